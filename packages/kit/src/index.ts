@@ -1,0 +1,2 @@
+export type { Contract, Contracts, IndexSource, Method, Pin, Route } from "./operations/format.ts";
+export type { Schema } from "./schema/schema.ts";

@@ -1,0 +1,18 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+
+nodeVersion: 24.23.0
+
+allowBuilds:
+  esbuild: true
+  pnpm: true
+
+catalog:
+  "@modelcontextprotocol/client": 2.6.0
+  "@modelcontextprotocol/sdk": 1.32.3
+  "@modelcontextprotocol/server": 2.6.0
+  fast-check: ^4.3.0
+  undici: ^8.14.1
+  zod: ^4.6.7
