@@ -6,6 +6,7 @@ packages:
 nodeVersion: 24.23.0
 
 allowBuilds:
+  "@modelcontextprotocol/inspector": false
   esbuild: true
   pnpm: true
 
@@ -16,3 +17,7 @@ catalog:
   fast-check: ^4.3.0
   undici: ^8.14.1
   zod: ^4.6.7
+
+permissions:
+  "@modelcontextprotocol/inspector":
+    skills: false
