@@ -1,0 +1,77 @@
+/** A piece of a description. Nothing in it is trusted to have the shape that the standard gives it. */
+export type Node = Record<string, unknown>;
+
+/** Something is wrong with the description itself, as opposed to the compiler. */
+export class DescriptionError extends Error {
+  override name = "DescriptionError";
+}
+
+export function isNode(value: unknown): value is Node {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export const nodeOf = (value: unknown): Node => (isNode(value) ? value : {});
+
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export function asDescription(value: unknown): Node {
+  const root = nodeOf(value);
+  const otherFormat = root.swagger ? "Swagger 2" : root.discoveryVersion ? "Google Discovery" : undefined;
+  if (otherFormat) {
+    throw new DescriptionError(`This is a ${otherFormat} description. Convert it to OpenAPI 3.0 or 3.1.`);
+  }
+  if (typeof root.openapi !== "string" || !/^3\.[01](\.|$)/.test(root.openapi)) {
+    throw new DescriptionError(
+      'Not an OpenAPI description: its "openapi" field must name version 3.0 or 3.1.',
+    );
+  }
+  if (!isNode(root.paths)) throw new DescriptionError('The description has no "paths" object to compile.');
+  return root;
+}
+
+/** The steps of a reference within the same document. A reference to anywhere else has none. */
+export function stepsOf(ref: string): string[] | undefined {
+  if (!ref.startsWith("#/")) return undefined;
+  return ref
+    .slice(2)
+    .split("/")
+    .map((step) => unescapePercent(step).replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+function unescapePercent(step: string): string {
+  try {
+    return decodeURIComponent(step);
+  } catch {
+    return step;
+  }
+}
+
+export function lookUp(root: Node, ref: string): unknown {
+  return stepsOf(ref)?.reduce<unknown>(
+    (at, step) => (at && typeof at === "object" && Object.hasOwn(at, step) ? (at as Node)[step] : undefined),
+    root,
+  );
+}
+
+export function brokenReference(ref: string): DescriptionError {
+  return new DescriptionError(
+    ref.startsWith("#")
+      ? `${ref} points to nothing`
+      : `${ref} is in another document; bundle the description into one file`,
+  );
+}
+
+/** Follows references to a path item, operation, parameter, request body or response. */
+export function follow(root: Node, value: unknown, what: string): Node {
+  const seen = new Set<string>();
+  let current = value;
+  while (isNode(current) && typeof current.$ref === "string") {
+    const ref = current.$ref;
+    if (seen.has(ref)) throw new DescriptionError(`${ref} refers to itself`);
+    seen.add(ref);
+    current = lookUp(root, ref);
+    if (current === undefined) throw brokenReference(ref);
+  }
+  if (!isNode(current)) throw new DescriptionError(`${what} is not an object`);
+  return current;
+}

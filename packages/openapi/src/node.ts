@@ -1,0 +1,2 @@
+export { type CompileCommandOptions, compileCommand } from "./node/command.ts";
+export type { DescriptionFile } from "./node/description-file.ts";
