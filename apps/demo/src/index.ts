@@ -1,0 +1,2 @@
+export type { ReceivedRequest, StandIn } from "./stand-ins/serve.ts";
+export { type StripeStandInOptions, startStripe } from "./stand-ins/stripe/start.ts";
