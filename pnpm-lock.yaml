@@ -312,6 +312,13 @@ importers:
       '@connecta/kit':
         specifier: workspace:^
         version: link:../kit
+    devDependencies:
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/stripe:
     dependencies:

@@ -7,8 +7,13 @@ import { branchesIn } from "./walk.ts";
  * refuse the others' properties. This gives one more branch for each group that can be mixed.
  */
 export function blendsOf(union: Schema, named: Map<string, Schema>): Schema[] {
+  const objectsIn = (schema: Schema): Schema[] =>
+    branchesIn(schema, named).filter((branch) => branch.properties);
+  // "That component, or null" mixes nothing, whatever the component's own branches do.
+  if ((union.anyOf ?? []).filter((branch) => objectsIn(branch).length > 0).length < 2) return [];
+
   let groups: Schema[][] = [];
-  for (const branch of branchesIn(union, named).filter((schema) => schema.properties)) {
+  for (const branch of objectsIn(union)) {
     const mixable = groups.filter((group) => group.some((other) => !haveDifferentTags(branch, other, named)));
     groups = [...groups.filter((group) => !mixable.includes(group)), [...mixable.flat(), branch]];
   }

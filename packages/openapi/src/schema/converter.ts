@@ -9,6 +9,7 @@ import { branchesIn } from "./walk.ts";
 
 /** In a reply a short enum tells variants apart; a long one is only a list of currencies or time zones. */
 const MAX_REPLY_VALUES = 8;
+const MAX_DEPTH = 100;
 
 /** Turns a description's schemas into the index's, for one direction. */
 export class Converter implements MergeContext {
@@ -42,6 +43,11 @@ export class Converter implements MergeContext {
     if (active) {
       active.name ??= contentName(JSON.stringify([this.direction, parts]));
       return { $ref: active.name };
+    }
+
+    if (this.#active.size >= MAX_DEPTH) {
+      this.#warn(`A schema is nested more than ${MAX_DEPTH} levels deep. Any value is allowed below that.`);
+      return {};
     }
 
     const entry: { name?: string } = {};

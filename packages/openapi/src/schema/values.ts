@@ -92,13 +92,14 @@ function boundOf(term: Node, keyword: string): unknown {
   return term[keyword];
 }
 
-/** Syntax that compiles in JavaScript but means something else there: `\A`, `\p{L}`, `[:alpha:]`, `/^a$/`. */
-const FOREIGN_SYNTAX = /(?<!\\)(?:\\\\)*\\(?:[AZzhQ]|[pPux]\{)|\[:[a-z]+:\]|^\/\^/;
+/** Syntax that compiles in JavaScript but means something else there: `\A`, `\x{41}`, `[:alpha:]`, `/^a$/`. */
+const FOREIGN_SYNTAX = /(?<!\\)(?:\\\\)*\\(?:[AZzhQ]|x\{)|\[:[a-z]+:\]|^\/\^/;
 
 function isPortablePattern(pattern: unknown): pattern is string {
   if (typeof pattern !== "string" || FOREIGN_SYNTAX.test(pattern)) return false;
   try {
-    new RegExp(pattern);
+    // The same choice of flag as kit makes when it runs the pattern.
+    new RegExp(pattern, /\\[pPu]\{/.test(pattern) ? "u" : "");
     return true;
   } catch {
     return false;
