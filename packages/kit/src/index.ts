@@ -1,2 +1,38 @@
-export type { Contract, Contracts, IndexSource, Method, Pin, Route } from "./operations/format.ts";
-export type { Schema } from "./schema/schema.ts";
+// What a provider or a hand-written connector is made of. A host's side is in ./host.ts.
+
+export { type ApiContext, type ApiOptions, type ApiRequest, api } from "./connector/api.ts";
+export type { Connector } from "./connector/connector.ts";
+export { listTool, type NamedTool, readTool, type ToolContext, writeTool } from "./connector/named-tool.ts";
+export { commonOptions, parseOptions, secretText } from "./connector/options.ts";
+export { ConnectaError, type ErrorCode, invalidArgs } from "./errors.ts";
+export type {
+  Contract,
+  Contracts,
+  IndexSource,
+  Method,
+  OperationKey,
+  Pin,
+  Route,
+} from "./operations/format.ts";
+export type { IndexDefinition } from "./operations/operation-index.ts";
+export type { Review } from "./operations/review.ts";
+export type { NextPage, Page, Pager } from "./paging/pager.ts";
+export { REDACTED } from "./safety/scrub.ts";
+export type { SecretRules } from "./safety/secret-map.ts";
+export { branchesOf, deref, propertiesOf, type Schema, type Schemas } from "./schema/schema.ts";
+export type { Vocabulary } from "./search/vocabulary.ts";
+export { fromBase64, toBase64, toBase64Url, toBytes, toText } from "./values/bytes.ts";
+export { isObject, type JsonObject, parseJson, textAt, valueAt } from "./values/json.ts";
+export { nearest, sentence, suggest } from "./values/text.ts";
+export {
+  type Auth,
+  type AuthContext,
+  type Authorization,
+  basicAuth,
+  bearerAuth,
+  headerAuth,
+} from "./vendor/auth.ts";
+export type { FailedReply, Failure } from "./vendor/failure.ts";
+export type { Call, Reply, VendorRequest } from "./vendor/request.ts";
+export type { Lookup, Reshape, Vendor } from "./vendor/vendor.ts";
+export { vendorConnector } from "./vendor/vendor-connector.ts";

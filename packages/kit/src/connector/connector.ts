@@ -1,0 +1,121 @@
+import type { Sender } from "../http/sender.ts";
+import type { OperationKey } from "../operations/format.ts";
+import type { Effect } from "../operations/review.ts";
+import type { Sign } from "../paging/cursor.ts";
+import type { Schema } from "../schema/schema.ts";
+import type { JsonObject } from "../values/json.ts";
+
+/** One configured account at one vendor. Making one costs almost nothing; `open` loads the rest. */
+export interface Connector {
+  readonly id: string;
+  readonly provider: string;
+  readonly title: string;
+  readonly purpose: string;
+  /** What the guide is about, in at most 120 characters. */
+  readonly summary: string;
+  /** Equal for connectors whose equal requests are the same write. It does not depend on the credential. */
+  readonly account: string;
+  readonly callAdmission: CallAdmission | false;
+  /** The credential's secret parts, which no connector's result may show. */
+  readonly secrets: readonly string[];
+  open(): Promise<Connection>;
+}
+
+export interface CallAdmission {
+  /** Requests in flight at once. */
+  maxConcurrent?: number;
+  /** At most `requests` in any `perMs` milliseconds. */
+  rate?: { requests: number; perMs: number };
+}
+
+export interface Connection {
+  readonly tools: readonly Tool[];
+  /** Every operation that some tool can reach. */
+  readonly operations: readonly OperationRef[];
+  /** Named tools and operations that the caller may use, best first. */
+  search(query: string, context: CallContext): Promise<SearchHit[]>;
+  guide(context: CallContext): string;
+  /** Says who the credential is, with one cheap read. */
+  testCredential?(context: CallContext): Promise<string>;
+}
+
+export interface Tool {
+  readonly name: string;
+  readonly description: string;
+  readonly effect: Effect;
+  /** False for a write that only adds. */
+  readonly destructive: boolean;
+  readonly inputSchema: Schema;
+  readonly outputSchema: Schema;
+  /** The operations that a named tool may use. A hatch has none: it reaches those of its effect. */
+  readonly operations?: readonly OperationRef[];
+  call(args: unknown, context: CallContext): Promise<unknown>;
+}
+
+export interface OperationRef {
+  readonly key: OperationKey;
+  readonly effect: Effect;
+}
+
+export interface SearchHit {
+  score: number;
+  /** Made only for the hits that are shown. */
+  describe(): { tool: string; effect: Effect; args: JsonObject; summary: string; signature: string };
+}
+
+/** A validated request, as the vendor would get it. Grants, rules and the ledger judge this, not the tool. */
+export interface ResolvedRequest {
+  readonly tool: string;
+  readonly operation: OperationRef;
+  readonly method: string;
+  /** With its values filled in and encoded. */
+  readonly path: string;
+  readonly query: JsonObject;
+  readonly body: unknown;
+}
+
+export interface ResolvedWrite extends ResolvedRequest {
+  readonly origin: string;
+  /** Equal for two writes that are the same request. It leaves out credentials, boundaries and idempotency keys. */
+  readonly canonical: string;
+  readonly setsState: boolean;
+  /** The request for a person to read, with private inputs hidden. */
+  display(): { query?: unknown; headers?: unknown; body?: unknown };
+  /** A read that would show whether the write happened. */
+  settlingRead(): { tool: string; path: string } | undefined;
+}
+
+/** What a write's vendor answered, with secrets withheld. Plain JSON, so that a host can keep and replay it. */
+export interface WriteReply {
+  status: number;
+  data: unknown;
+  truncated?: string[];
+  requestId?: string;
+}
+
+export interface WriteAttempt {
+  idempotencyKey: string;
+}
+
+/** What the host lends a connector for one call. */
+export interface CallContext {
+  readonly caller: string;
+  readonly sender: Sender;
+  /** When the caller stops waiting, in epoch milliseconds. Like `signal`, it ends reads and never a write. */
+  readonly deadline: number;
+  readonly signal?: AbortSignal;
+  readonly sign: Sign;
+  /** Every secret that the host holds. Passing the same array each time lets kit reuse its matcher. */
+  readonly secrets: readonly string[];
+  /** Whether the caller may know of a tool, or of an operation reached through it. */
+  sees(tool: string, operation?: OperationRef): boolean;
+  /** Whether the caller may make this request. */
+  grants(request: ResolvedRequest): boolean;
+  /** Waits for the connector's budget and returns the function that gives the place back. */
+  admit(): Promise<() => void>;
+  /**
+   * Calls `send` at most once, if the write is new and allowed. `send` rejects with `write_outcome_unknown`
+   * unless the write surely did or did not happen.
+   */
+  write(request: ResolvedWrite, send: (attempt: WriteAttempt) => Promise<WriteReply>): Promise<WriteReply>;
+}

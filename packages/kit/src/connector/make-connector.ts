@@ -1,0 +1,47 @@
+import type { CallAdmission, Connection, Connector } from "./connector.ts";
+import type { CommonOptions } from "./options.ts";
+
+const DEFAULT_CONCURRENCY = 32;
+
+/** What is known of a connector without loading anything. */
+export interface Identity {
+  provider: string;
+  /** The default title. It holds the fact that decides routing: "Stripe (sandbox)". */
+  title: string;
+  /** What the guide is about, in at most 120 characters. */
+  summary: string;
+  /** The credential's secret parts. */
+  secrets: readonly string[];
+  /** Options that choose between accounts at the vendor, such as a mode or a subdomain. */
+  target?: string;
+  /** The default budget, from a limit that the vendor documents. */
+  callAdmission?: CallAdmission;
+}
+
+export function makeConnector(
+  id: string,
+  options: CommonOptions,
+  identity: Identity,
+  open: () => Promise<Connection>,
+): Connector {
+  const { provider, summary, secrets, target = "" } = identity;
+  let opening: Promise<Connection> | undefined;
+  return {
+    id,
+    provider,
+    title: options.title ?? identity.title,
+    purpose: options.purpose,
+    summary,
+    account: [provider, options.account ?? id, target].join("/"),
+    callAdmission: options.callAdmission !== false && {
+      maxConcurrent: DEFAULT_CONCURRENCY,
+      ...identity.callAdmission,
+      ...options.callAdmission,
+    },
+    secrets,
+    open() {
+      opening ??= open();
+      return opening;
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import * as z from "zod";
+import type { Schema } from "../schema/schema.ts";
+
+/** A zod schema as the JSON Schema that kit enforces and hosts accept. Throws if it has no JSON form. */
+export function toSchema(source: z.ZodType, io: "input" | "output"): Schema {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(source, {
+    io,
+    override: ({ jsonSchema: node }) => {
+      if (node.oneOf) [node.anyOf, node.oneOf] = [node.oneOf, undefined];
+      if (node.const !== undefined) [node.enum, node.const] = [[node.const], undefined];
+      if (node.properties && io === "input") node.additionalProperties ??= false;
+      if (node.type === "array") node.items ??= {};
+      // zod states the safe-integer range on every integer, which kit enforces anyway.
+      if (node.minimum === Number.MIN_SAFE_INTEGER) node.minimum = undefined;
+      if (node.maximum === Number.MAX_SAFE_INTEGER) node.maximum = undefined;
+    },
+  });
+  return JSON.parse(JSON.stringify(schema));
+}

@@ -1,0 +1,111 @@
+import { closedObject, readArguments } from "../connector/arguments.ts";
+import type { Tool } from "../connector/connector.ts";
+import { openCursor, sealCursor } from "../paging/cursor.ts";
+import { CURSOR_ARGUMENT, PAGE_SCHEMA } from "../paging/pager.ts";
+import type { Schema } from "../schema/schema.ts";
+import type { OperationSearch } from "../search/operation-search.ts";
+import { shorten } from "../values/text.ts";
+import type { Session } from "../vendor/session.ts";
+
+const DEFAULT_HITS = 6;
+const MAX_HITS = 8;
+/** With the signature's own bound, this keeps eight hits under 16 KiB. */
+const MAX_LABEL = 240;
+const TEXT: Schema = { type: "string" };
+const WORDS: Schema = { type: "array", items: TEXT };
+
+const INPUT_SCHEMA = closedObject(
+  {
+    query: {
+      type: "string",
+      minLength: 1,
+      maxLength: 500,
+      description: "What you want to do, in plain words (500 characters, our bound).",
+    },
+    method: {
+      type: "string",
+      enum: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
+      description: "Only this HTTP method.",
+    },
+    limit: {
+      type: "integer",
+      minimum: 1,
+      maximum: MAX_HITS,
+      default: DEFAULT_HITS,
+      description: "Hits in a page. Default 6; the bounds are ours.",
+    },
+    cursor: CURSOR_ARGUMENT,
+  },
+  ["query"],
+);
+
+const HIT_SCHEMA = closedObject(
+  {
+    method: TEXT,
+    path: TEXT,
+    summary: TEXT,
+    tool: TEXT,
+    signature: TEXT,
+    refused: TEXT,
+    named: WORDS,
+    matched: WORDS,
+  },
+  ["method", "path", "summary"],
+);
+
+export function searchHatch(session: Session, search: OperationSearch): Tool {
+  return {
+    name: session.hatchName("search"),
+    description: `Find ${session.vendor.name} operations by what they do. It searches the API's index offline and reads no account data.`,
+    effect: "read",
+    destructive: false,
+    inputSchema: INPUT_SCHEMA,
+    outputSchema: closedObject(
+      { items: { type: "array", items: HIT_SCHEMA }, page: PAGE_SCHEMA, truncated: WORDS },
+      ["items", "page"],
+    ),
+    async call(given, context) {
+      const {
+        query,
+        method,
+        limit = DEFAULT_HITS,
+        cursor,
+      } = readArguments<{ query: string; method?: string; limit?: number; cursor?: string }>(
+        given,
+        INPUT_SCHEMA,
+      );
+      const binding = [session.scope, "search", query, method ?? ""];
+      const start = cursor ? Number(openCursor(cursor, binding, context.sign)) : 0;
+      const found = (await search.operations(query, context)).filter(
+        ({ item }) => method === undefined || item.route.method === method,
+      );
+      const cuts = new Set<string>();
+      const label = (text: string | undefined, path: string): string | undefined => {
+        if (text !== undefined && text.length > MAX_LABEL) cuts.add(path);
+        return text && shorten(text, MAX_LABEL);
+      };
+      const items = found.slice(start, start + limit).map(({ item: operation, partly }) => {
+        const tool = session.toolFor(operation);
+        const named = search.namedToolsFor(operation, context).filter((name) => name !== tool);
+        return {
+          method: operation.route.method,
+          path: operation.route.path,
+          summary: label(search.summaryOf(operation), "items[].summary"),
+          tool,
+          signature:
+            tool === undefined || operation.namedOnly
+              ? undefined
+              : search.signatureOf(operation) || undefined,
+          refused: label(operation.refused, "items[].refused"),
+          named: named.length > 0 ? named.slice(0, 4) : undefined,
+          matched: partly?.()
+            .slice(0, 6)
+            .map((word) => shorten(word, 30)),
+        };
+      });
+      const hasMore = start + limit < found.length;
+      const nextCursor = hasMore ? sealCursor(String(start + limit), binding, context.sign) : undefined;
+      return { items, page: { hasMore, nextCursor }, truncated: cuts.size > 0 ? [...cuts] : undefined };
+    },
+  };
+}

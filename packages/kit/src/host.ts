@@ -1,0 +1,31 @@
+// What a host of connectors needs: the gateway and the provider test suite.
+
+export { closedObject, readArguments } from "./connector/arguments.ts";
+export type {
+  CallAdmission,
+  CallContext,
+  Connection,
+  OperationRef,
+  ResolvedRequest,
+  ResolvedWrite,
+  SearchHit,
+  Tool,
+  WriteAttempt,
+  WriteReply,
+} from "./connector/connector.ts";
+export { checkOptions, type OptionProblem, OptionsError } from "./connector/options.ts";
+export type { ErrorBody } from "./errors.ts";
+export { fetchSender } from "./http/fetch-sender.ts";
+export { type InboundResponse, type OutboundRequest, type Sender, SendFailure } from "./http/sender.ts";
+export type { Operation } from "./operations/operation-index.ts";
+export type { Effect } from "./operations/review.ts";
+export { openCursor, type Sign, sealCursor } from "./paging/cursor.ts";
+export { parseFields, selectFields } from "./safety/fields.ts";
+export { type Scrub, scrubber } from "./safety/scrub.ts";
+export type { Place } from "./safety/secret-map.ts";
+export { Conformer } from "./schema/conform.ts";
+export { toolSignature } from "./search/tool-search.ts";
+export { byteLength, concatBytes } from "./values/bytes.ts";
+export { canonicalJson } from "./values/json.ts";
+export { head, shorten, wildcard } from "./values/text.ts";
+export type { VendorConnection } from "./vendor/connection.ts";

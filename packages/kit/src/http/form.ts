@@ -1,0 +1,65 @@
+import { invalidArgs } from "../errors.ts";
+import { FileValue } from "../values/file.ts";
+import { isObject, type JsonObject } from "../values/json.ts";
+
+/** How a vendor spells structure in queries and forms. */
+export interface FormStyle {
+  /** `a[b]=1` (the default) or `a.b=1`. */
+  objects?: "brackets" | "dots";
+  /** `a=1&a=2` (the default), `a[]=1&a[]=2` or `a[0]=1&a[1]=2`. */
+  arrays?: "repeat" | "brackets" | "indexed";
+}
+
+export type Pair = [name: string, value: string | FileValue];
+
+/** Flattens an object into name and value pairs. Null is an empty value; an empty list gives no pair. */
+export function flatten(values: JsonObject, style: FormStyle, commaJoined: readonly string[] = []): Pair[] {
+  const pairs: Pair[] = [];
+  const visit = (name: string, value: unknown): void => {
+    if (value === undefined) return;
+    if (value instanceof FileValue) pairs.push([name, value]);
+    else if (Array.isArray(value) && commaJoined.includes(name)) pairs.push([name, value.join(",")]);
+    else if (Array.isArray(value)) {
+      value.forEach((item, index) => {
+        visit(
+          style.arrays === "indexed" ? `${name}[${index}]` : style.arrays === "brackets" ? `${name}[]` : name,
+          item,
+        );
+      });
+    } else if (isObject(value)) {
+      for (const [key, item] of Object.entries(value)) {
+        // Servers decode before they look for brackets, so no escaping keeps one inside a key.
+        if (style.objects !== "dots" && (key === "" || /[[\]]/.test(key))) {
+          throw invalidArgs(
+            `A key under ${name} is empty or has a square bracket, which this vendor reads as nesting. Rename it.`,
+          );
+        }
+        visit(style.objects === "dots" ? `${name}.${key}` : `${name}[${key}]`, item);
+      }
+    } else pairs.push([name, value === null ? "" : String(value)]);
+  };
+  for (const name of Object.keys(values)) visit(name, values[name]);
+  return pairs;
+}
+
+/** Percent-encodes everything but RFC 3986's unreserved characters. */
+function encode(text: string): string {
+  return encodeURIComponent(text).replace(
+    /[!'()*]/g,
+    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+}
+
+export function encodePairs(pairs: readonly Pair[]): string {
+  return pairs
+    .map(([name, value]) => {
+      if (value instanceof FileValue) throw invalidArgs(`${name} cannot be a file here.`);
+      return `${encode(name).replaceAll("%5B", "[").replaceAll("%5D", "]")}=${encode(value)}`;
+    })
+    .join("&");
+}
+
+/** Orders pairs by name and keeps the order of repeats, so that equal requests compare equal. */
+export function sortPairs(pairs: readonly Pair[]): Pair[] {
+  return pairs.toSorted(([a], [b]) => (a < b ? -1 : a > b ? 1 : 0));
+}

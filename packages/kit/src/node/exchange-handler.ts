@@ -1,0 +1,128 @@
+import type { Transform } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
+import type { Dispatcher } from "undici";
+import { BodyBuffer } from "../http/body-buffer.ts";
+import {
+  type InboundResponse,
+  type OutboundRequest,
+  type ResponseHead,
+  SendFailure,
+  type SendFailureReason,
+} from "../http/sender.ts";
+
+type RawHeaders = Record<string, string | string[] | undefined>;
+
+const DECODERS: Record<string, (() => Transform) | undefined> = {
+  gzip: createUnzip,
+  "x-gzip": createUnzip,
+  deflate: createUnzip,
+  br: createBrotliDecompress,
+};
+
+function joinRepeated(headers: RawHeaders): ResponseHead["headers"] {
+  for (const name in headers) {
+    const value = headers[name];
+    if (Array.isArray(value)) headers[name] = value.join(", ");
+  }
+  return headers as ResponseHead["headers"];
+}
+
+/** Follows one request through undici, and knows at every moment whether it may have left. */
+export class ExchangeHandler implements Dispatcher.DispatchHandler {
+  readonly #request: OutboundRequest;
+  readonly #resolve: (response: InboundResponse) => void;
+  readonly #reject: (failure: SendFailure) => void;
+  readonly #buffer: BodyBuffer;
+  readonly #cancel = (): void => this.#fail("cancelled");
+  #timer: NodeJS.Timeout;
+  #collectTimer?: NodeJS.Timeout;
+  #controller?: Dispatcher.DispatchController;
+  #head?: ResponseHead;
+  #decoder?: Transform;
+  #settled = false;
+
+  constructor(
+    request: OutboundRequest,
+    resolve: (response: InboundResponse) => void,
+    reject: (failure: SendFailure) => void,
+  ) {
+    this.#request = request;
+    this.#resolve = resolve;
+    this.#reject = reject;
+    this.#buffer = new BodyBuffer(request);
+    this.#timer = setTimeout(
+      () => (this.#collectTimer ? this.#finish("time") : this.#fail("timeout")),
+      request.timeoutMs,
+    );
+    request.signal?.addEventListener("abort", this.#cancel);
+  }
+
+  /** undici calls this once connected, just before it writes the first byte. */
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    // undici queues a request again after some closed sockets; a write must not go out twice.
+    if (this.#controller !== undefined && this.#request.once) this.#fail("broken");
+    if (this.#settled) controller.abort(new Error("abandoned"));
+    else this.#controller = controller;
+  }
+
+  onResponseStart(_controller: unknown, status: number, headers: RawHeaders): void {
+    if (status < 200 || this.#settled) return;
+    this.#head = { status, headers: joinRepeated(headers) };
+    const { collect } = this.#request;
+    if (collect && status < 300) this.#collectTimer = setTimeout(() => this.#finish("time"), collect.waitMs);
+  }
+
+  onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
+    const encoding = this.#head?.headers["content-encoding"]?.toLowerCase() ?? "identity";
+    if (encoding === "identity") {
+      this.#take(chunk);
+      return;
+    }
+    this.#decoder ??= DECODERS[encoding]?.()
+      .on("data", (decoded: Buffer) => this.#take(decoded))
+      .on("drain", () => controller.resume())
+      .on("end", () => this.#finish())
+      .on("error", () => this.#fail("broken"));
+    if (this.#decoder === undefined) this.#fail("broken");
+    else if (!this.#settled && !this.#decoder.write(chunk)) controller.pause();
+  }
+
+  onResponseEnd(): void {
+    if (this.#decoder) this.#decoder.end();
+    else this.#finish();
+  }
+
+  onResponseError(_controller: unknown, error: Error & { code?: unknown }): void {
+    const code = typeof error.code === "string" ? error.code : "";
+    this.#fail(this.#controller === undefined ? "unreachable" : "broken", code);
+  }
+
+  #take(chunk: Buffer): void {
+    if (this.#settled) return;
+    const reached = this.#buffer.add(chunk);
+    if (reached !== undefined && this.#collectTimer) this.#finish(reached);
+    else if (reached === "bytes") this.#fail("too_large");
+  }
+
+  #finish(stopped?: InboundResponse["stopped"]): void {
+    if (!this.#settle(stopped !== undefined)) return;
+    const { status, headers } = this.#head as ResponseHead;
+    this.#resolve({ status, headers, body: this.#buffer.bytes(), stopped });
+  }
+
+  #fail(reason: SendFailureReason, detail?: string): void {
+    if (this.#settle(true))
+      this.#reject(new SendFailure(reason, this.#controller !== undefined, this.#head, detail));
+  }
+
+  #settle(abort: boolean): boolean {
+    if (this.#settled) return false;
+    this.#settled = true;
+    clearTimeout(this.#timer);
+    clearTimeout(this.#collectTimer);
+    this.#request.signal?.removeEventListener("abort", this.#cancel);
+    this.#decoder?.destroy();
+    if (abort) this.#controller?.abort(new Error("abandoned"));
+    return true;
+  }
+}

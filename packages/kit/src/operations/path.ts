@@ -1,0 +1,75 @@
+import { invalidArgs } from "../errors.ts";
+import { shorten } from "../values/text.ts";
+
+/**
+ * Path parameters that may hold a slash, by name. `encoded`: written and sent as %2F, in one segment.
+ * `segments`: the last parameter takes the rest of the path.
+ */
+export type SlashParams = Record<string, "encoded" | "segments">;
+
+const MAX_PATH_LENGTH = 4096;
+const PLACEHOLDER = /\{([^{}]+)\}/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what it finds
+const CONTROL = /[\u0000-\u001f\u007f]/;
+
+/** Splits a caller's path into decoded segments, refusing anything that is more than a path. */
+export function splitPath(path: string): string[] {
+  if (path.length > MAX_PATH_LENGTH) throw invalidArgs(`path is longer than ${MAX_PATH_LENGTH} characters.`);
+  if (!path.startsWith("/") || path.startsWith("//")) {
+    throw invalidArgs("path must start with one slash and name no host, as search shows it.");
+  }
+  if (/[?#]/.test(path))
+    throw invalidArgs(
+      "path cannot hold ? or #. Put parameters in query, and percent-encode these inside an id.",
+    );
+  const unfilled = /\{\w+\}/.exec(path);
+  if (unfilled)
+    throw invalidArgs(
+      `path still holds the placeholder ${shorten(unfilled[0], 60)}. Replace it with a real value.`,
+    );
+  const segments = path.slice(1).split("/");
+  if (!path.includes("%")) return segments;
+  try {
+    return segments.map(decodeURIComponent);
+  } catch {
+    throw invalidArgs("path has a malformed percent-encoding. Write a literal % as %25.");
+  }
+}
+
+/** Refuses a value that could make the request reach another path than the one that was matched. */
+export function checkPathValue(name: string, value: string, slashes: SlashParams): void {
+  const refuse = (problem: string): never => {
+    throw invalidArgs(`The path's {${name}} ${problem}.`);
+  };
+  const kind = Object.hasOwn(slashes, name) ? slashes[name] : undefined;
+  if (value === "") refuse("is empty");
+  if (CONTROL.test(value) || value.includes("\\") || !value.isWellFormed())
+    refuse("cannot hold a backslash or a control character");
+  if (kind === undefined && value.includes("/")) refuse("cannot hold a slash");
+  if (/(?:^|\/)\.\.?(?:\/|$)/.test(value)) refuse('cannot have "." or ".." as a segment');
+  if (kind === "segments" && /^\/|\/\/|\/$/.test(value)) refuse("cannot have an empty segment");
+  if (/%(?:25)*(?:2e%(?:25)*2e|2f|5c)/i.test(value)) refuse("is percent-encoded twice; encode it once");
+}
+
+/** The one spelling that goes on the wire, however the caller encoded the values. */
+export function fillPath(
+  template: string,
+  params: Record<string, string>,
+  slashes: SlashParams = {},
+  encode: (value: string) => string = encodeURIComponent,
+): string {
+  return template.replace(PLACEHOLDER, (_placeholder, name: string) => {
+    const value = params[name];
+    if (value === undefined) throw invalidArgs(`The path's {${name}} has no value.`);
+    return slashes[name] === "segments"
+      ? value
+          .split("/")
+          .map((part) => encode(part))
+          .join("/")
+      : encode(value);
+  });
+}
+
+export function placeholdersOf(template: string): string[] {
+  return [...template.matchAll(PLACEHOLDER)].map((match) => match[1] as string);
+}

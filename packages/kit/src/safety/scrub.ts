@@ -1,0 +1,76 @@
+import { toBase64, toBytes } from "../values/bytes.ts";
+import { escapeRegExp } from "../values/text.ts";
+
+/** What stands in for anything withheld. */
+export const REDACTED = "[redacted]";
+
+/** Below this length a value is too likely to occur by chance, and is matched only as a whole word. */
+const DISTINCTIVE = 6;
+const PROBE_LENGTH = 12;
+
+/** The base64 characters that depend on the secret alone, at each of the three offsets it can have. */
+function base64Forms(bytes: Uint8Array): string[] {
+  return [0, 1, 2].flatMap((offset) => {
+    const shifted = new Uint8Array(offset + bytes.length);
+    shifted.set(bytes, offset);
+    const core = toBase64(shifted).slice(Math.ceil((offset * 4) / 3), Math.floor((shifted.length * 4) / 3));
+    return [core, core.replaceAll("+", "-").replaceAll("/", "_"), encodeURIComponent(core)];
+  });
+}
+
+function encodingsOf(secret: string): string[] {
+  const bytes = toBytes(secret);
+  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const percent = encodeURIComponent(secret.toWellFormed());
+  const escaped = JSON.stringify(secret).slice(1, -1);
+  // A PEM key is often echoed with other line ends, or in part.
+  const lines = secret.includes("\n")
+    ? secret.split(/\r?\n/).filter((line) => /^[\w+/=]{24,}$/.test(line))
+    : [];
+  return [
+    secret,
+    escaped,
+    escaped.replaceAll("/", "\\/"),
+    percent,
+    percent.replace(/%[0-9A-F]{2}/g, (code) => code.toLowerCase()),
+    new URLSearchParams({ v: secret }).toString().slice(2),
+    secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;"),
+    hex,
+    hex.toUpperCase(),
+    toBase64(bytes),
+    ...base64Forms(bytes),
+    ...lines,
+    lines.join(""),
+  ];
+}
+
+export type Scrub = (text: string) => string;
+
+/**
+ * Makes a function that removes known secrets from text, in any common encoding, and anything that
+ * matches one of `patterns` (which must match at least 12 characters). Clean text comes back as it is.
+ */
+export function scrubber(secrets: readonly string[], patterns: readonly RegExp[] = []): Scrub {
+  const needles = [...new Set(secrets.filter((secret) => secret.length >= DISTINCTIVE).flatMap(encodingsOf))]
+    .filter((needle) => needle.length >= DISTINCTIVE)
+    .sort((a, b) => b.length - a.length);
+  const short = secrets.filter((secret) => secret !== "" && secret.length < DISTINCTIVE);
+  const shapes = [
+    ...patterns.map((pattern) => pattern.source),
+    ...short.map((secret) => `(?<![A-Za-z0-9])${escapeRegExp(secret)}(?![A-Za-z0-9])`),
+  ];
+  if (needles.length + shapes.length === 0) return (text) => text;
+
+  const probes = new Set(needles.map((needle) => escapeRegExp(needle.slice(0, PROBE_LENGTH))));
+  const suspect = new RegExp([...probes, ...shapes].join("|"));
+  const shaped = shapes.length > 0 ? new RegExp(shapes.join("|"), "g") : undefined;
+  const shortest =
+    short.length > 0 ? 1 : Math.min(needles.at(-1)?.length ?? Infinity, shaped ? PROBE_LENGTH : Infinity);
+
+  return (text) => {
+    if (text.length < shortest || !suspect.test(text)) return text;
+    let clean = text;
+    for (const needle of needles) clean = clean.replaceAll(needle, REDACTED);
+    return shaped ? clean.replace(shaped, REDACTED) : clean;
+  };
+}

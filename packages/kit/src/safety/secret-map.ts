@@ -1,0 +1,156 @@
+import type { OperationKey } from "../operations/format.ts";
+import { deref, type Schema, type Schemas } from "../schema/schema.ts";
+import { wildcard } from "../values/text.ts";
+
+/**
+ * Where secrets are in a vendor's values. A path is keys joined by dots: arrays are looked through,
+ * `*` is any one key, and the empty path is the whole value.
+ */
+export interface SecretRules {
+  /** Keys that are secret wherever they occur, declared or not. */
+  anywhere?: readonly (string | RegExp)[];
+  /** Paths inside a named schema, wherever the description nests it. */
+  schemas?: Record<string, readonly string[]>;
+  /** Paths from the root of one operation's value. A key may use `*`. */
+  operations?: Record<OperationKey, readonly string[]>;
+  /** The key by which objects state their own type, so that `schemas` also holds where nothing is declared. */
+  typeField?: string;
+  /** Secrets that can be told by their spelling, inside any text. Each matches at least 12 characters. */
+  patterns?: readonly RegExp[];
+}
+
+/** What is left of a rule's path at some depth. */
+interface Trail {
+  secret: boolean;
+  next: Map<string, Trail>;
+}
+
+type Part = Schema | Trail;
+
+const MAX_REMEMBERED_KEYS = 512;
+const isTrail = (part: Part): part is Trail => "next" in part;
+
+function trailOf(paths: readonly string[]): Trail {
+  const root: Trail = { secret: false, next: new Map() };
+  for (const path of paths) {
+    let trail = root;
+    for (const key of path === "" ? [] : path.split(".")) {
+      if (!trail.next.has(key)) trail.next.set(key, { secret: false, next: new Map() });
+      trail = trail.next.get(key) as Trail;
+    }
+    trail.secret = true;
+  }
+  return root;
+}
+
+/** A position in a value: a state of an automaton that is built as replies reach it. */
+export class Place {
+  readonly secret: boolean;
+  readonly parts: readonly Part[];
+  readonly #map: SecretMap;
+  readonly #children = new Map<string, Place>();
+  readonly #typed = new Map<Schema, Place>();
+
+  constructor(map: SecretMap, parts: readonly Part[]) {
+    this.#map = map;
+    this.parts = parts;
+    this.secret = parts.some((part) => isTrail(part) && part.secret);
+  }
+
+  child(key: string): Place {
+    let child = this.#children.get(key);
+    if (child === undefined) {
+      child = this.#map.step(this.parts, key);
+      // Keys can be users' data, so only so many are remembered.
+      if (this.#children.size < MAX_REMEMBERED_KEYS) this.#children.set(key, child);
+    }
+    return child;
+  }
+
+  /** This place, with the rules for the type that `object` says it has. */
+  enter(object: Record<string, unknown>): Place {
+    const schema = this.#map.typeOf(object);
+    if (schema === undefined) return this;
+    let place = this.#typed.get(schema);
+    if (place === undefined) {
+      place = this.#map.placeOf([...this.parts, schema]);
+      this.#typed.set(schema, place);
+    }
+    return place;
+  }
+}
+
+export class SecretMap {
+  readonly #rules: SecretRules;
+  readonly #schemas: Schemas;
+  readonly #schemaTrails: Map<string, Trail>;
+  readonly #types = new Map<unknown, Schema>();
+  readonly #ids = new Map<Part, number>();
+  readonly #places = new Map<string, Place>();
+  readonly #secret = new Place(this, [trailOf([""])]);
+
+  constructor(rules: SecretRules, schemas: Schemas) {
+    this.#rules = rules;
+    this.#schemas = schemas;
+    this.#schemaTrails = new Map(
+      Object.entries(rules.schemas ?? {}).map(([name, paths]) => [name, trailOf(paths)]),
+    );
+    if (rules.typeField === undefined) return;
+    for (const [name, schema] of Object.entries(schemas)) {
+      const tags = deref(schema.properties?.[rules.typeField] ?? {}, schemas).enum;
+      if (tags?.length !== 1) continue;
+      this.#types.set(tags[0], { anyOf: [...(this.#types.get(tags[0])?.anyOf ?? []), { $ref: name }] });
+    }
+  }
+
+  /** The place at the top of an operation's value, which has one of the given schemas. */
+  root(operation: OperationKey, schemas: readonly Schema[]): Place {
+    const paths = Object.entries(this.#rules.operations ?? {})
+      .filter(([pattern]) => wildcard(pattern)(operation))
+      .flatMap(([, found]) => found);
+    return this.placeOf(paths.length > 0 ? [...schemas, trailOf(paths)] : schemas);
+  }
+
+  typeOf(object: Record<string, unknown>): Schema | undefined {
+    const { typeField } = this.#rules;
+    return typeField === undefined ? undefined : this.#types.get(object[typeField]);
+  }
+
+  step(parts: readonly Part[], key: string): Place {
+    const named = this.#rules.anywhere?.some((name) =>
+      typeof name === "string" ? name === key : name.test(key),
+    );
+    if (named) return this.#secret;
+    const next = parts.flatMap((part): (Part | boolean | undefined)[] => {
+      if (isTrail(part)) return [part.next.get(key), part.next.get("*")];
+      const declared = part.properties !== undefined && Object.hasOwn(part.properties, key);
+      return [declared ? part.properties?.[key] : part.additionalProperties];
+    });
+    return this.placeOf(next.filter((part) => typeof part === "object"));
+  }
+
+  /** Every branch of a union applies at once: a field that is secret in one is withheld in all. */
+  placeOf(start: readonly Part[]): Place {
+    const reached = new Set(start);
+    for (const part of reached) {
+      if (isTrail(part)) continue;
+      const named =
+        part.$ref === undefined ? [] : [this.#schemas[part.$ref], this.#schemaTrails.get(part.$ref)];
+      for (const inner of [...named, part.items, ...(part.anyOf ?? [])]) if (inner) reached.add(inner);
+    }
+    const parts = [...reached].filter(
+      (part) => isTrail(part) || part.properties || part.additionalProperties,
+    );
+    for (const part of parts) if (!this.#ids.has(part)) this.#ids.set(part, this.#ids.size);
+    const id = parts
+      .map((part) => this.#ids.get(part))
+      .sort()
+      .join();
+    let place = this.#places.get(id);
+    if (place === undefined) {
+      place = new Place(this, parts);
+      this.#places.set(id, place);
+    }
+    return place;
+  }
+}

@@ -1,0 +1,25 @@
+import type { OperationKey } from "../operations/format.ts";
+import type { Operation } from "../operations/operation-index.ts";
+import { wordsOf } from "./words.ts";
+
+/** A provider's own words for its vendor's API. */
+export interface Vocabulary {
+  /** What people call a resource, by its path segment: `{ charges: ["payment"] }`. */
+  resources?: Record<string, readonly string[]>;
+  /** How people ask for an operation: `{ "POST /v1/refunds": ["give money back"] }`. */
+  phrases?: Record<OperationKey, readonly string[]>;
+  /** The operations that most requests are for. */
+  common?: readonly OperationKey[];
+  /** A short sentence where a name misleads: cents or dollars, seconds or dates. It joins the summary. */
+  notes?: Record<OperationKey, string>;
+}
+
+/** A summary spelled from an operation's id: `paymentIntents.capture` is "Capture payment intents." */
+export function summaryOf({ key, route }: Operation, vocabulary: Vocabulary): string {
+  const parts = route.id.split(/[./]/).map((part) => wordsOf(part).join(" ").replace(/^del$/, "delete"));
+  const last = parts.pop() ?? "";
+  const subject = parts.join(" ");
+  const text = subject === "" ? last : last.includes(" ") ? `${subject}: ${last}` : `${last} ${subject}`;
+  const note = vocabulary.notes?.[key];
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${route.deprecated ? " (deprecated)" : ""}.${note ? ` ${note}` : ""}`;
+}
