@@ -243,12 +243,21 @@ importers:
 
   apps/demo:
     dependencies:
+      '@connecta/cloudflare':
+        specifier: workspace:^
+        version: link:../../packages/cloudflare
       '@connecta/gateway':
         specifier: workspace:^
         version: link:../gateway
+      '@connecta/github':
+        specifier: workspace:^
+        version: link:../../packages/github
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe
+      '@connecta/vercel':
+        specifier: workspace:^
+        version: link:../../packages/vercel
       qs:
         specifier: ^6.17.2
         version: 6.17.2
@@ -293,6 +302,38 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  packages/cloudflare:
+    dependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
+  packages/github:
+    dependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
 
   packages/kit:
     dependencies:
@@ -342,17 +383,42 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/vercel:
+    dependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   tooling/bench:
     dependencies:
+      '@connecta/cloudflare':
+        specifier: workspace:^
+        version: link:../../packages/cloudflare
       '@connecta/gateway':
         specifier: workspace:^
         version: link:../../apps/gateway
+      '@connecta/github':
+        specifier: workspace:^
+        version: link:../../packages/github
       '@connecta/kit':
         specifier: workspace:^
         version: link:../../packages/kit
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe
+      '@connecta/vercel':
+        specifier: workspace:^
+        version: link:../../packages/vercel
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
@@ -365,12 +431,18 @@ importers:
 
   tooling/interop:
     devDependencies:
+      '@connecta/cloudflare':
+        specifier: workspace:^
+        version: link:../../packages/cloudflare
       '@connecta/demo':
         specifier: workspace:^
         version: link:../../apps/demo
       '@connecta/gateway':
         specifier: workspace:^
         version: link:../../apps/gateway
+      '@connecta/github':
+        specifier: workspace:^
+        version: link:../../packages/github
       '@connecta/kit':
         specifier: workspace:^
         version: link:../../packages/kit
@@ -380,6 +452,9 @@ importers:
       '@connecta/testkit':
         specifier: workspace:^
         version: link:../testkit
+      '@connecta/vercel':
+        specifier: workspace:^
+        version: link:../../packages/vercel
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
@@ -413,6 +488,12 @@ importers:
       '@connecta/kit':
         specifier: workspace:^
         version: link:../../packages/kit
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))

@@ -15,6 +15,8 @@ export interface SecretRules {
   operations?: Record<OperationKey, readonly string[]>;
   /** The key by which objects state their own type, so that `schemas` also holds where nothing is declared. */
   typeField?: string;
+  /** Paths that are secret only in some objects of a type, by the value of `typeField`. */
+  sometimes?: Record<string, { when(object: Record<string, unknown>): boolean; paths: readonly string[] }>;
   /** Secrets that can be told by their spelling, inside any text. Each matches at least 12 characters. */
   patterns?: readonly RegExp[];
 }
@@ -49,7 +51,7 @@ export class Place {
   readonly parts: readonly Part[];
   readonly #map: SecretMap;
   readonly #children = new Map<string, Place>();
-  readonly #typed = new Map<Schema, Place>();
+  readonly #typed = new Map<readonly Part[], Place>();
 
   constructor(map: SecretMap, parts: readonly Part[]) {
     this.#map = map;
@@ -69,12 +71,12 @@ export class Place {
 
   /** This place, with the rules for the type that `object` says it has. */
   enter(object: Record<string, unknown>): Place {
-    const schema = this.#map.typeOf(object);
-    if (schema === undefined) return this;
-    let place = this.#typed.get(schema);
+    const parts = this.#map.partsFor(object);
+    if (parts === undefined) return this;
+    let place = this.#typed.get(parts);
     if (place === undefined) {
-      place = this.#map.placeOf([...this.parts, schema]);
-      this.#typed.set(schema, place);
+      place = this.#map.placeOf([...this.parts, ...parts]);
+      this.#typed.set(parts, place);
     }
     return place;
   }
@@ -84,7 +86,11 @@ export class SecretMap {
   readonly #rules: SecretRules;
   readonly #schemas: Schemas;
   readonly #schemaTrails: Map<string, Trail>;
-  readonly #types = new Map<unknown, Schema>();
+  readonly #types = new Map<unknown, Part[]>();
+  readonly #conditions = new Map<
+    unknown,
+    { when(object: Record<string, unknown>): boolean; parts: Part[] }
+  >();
   readonly #ids = new Map<Part, number>();
   readonly #places = new Map<string, Place>();
   readonly #secret = new Place(this, [trailOf([""])]);
@@ -95,12 +101,19 @@ export class SecretMap {
     this.#schemaTrails = new Map(
       Object.entries(rules.schemas ?? {}).map(([name, paths]) => [name, trailOf(paths)]),
     );
-    if (rules.typeField === undefined) return;
-    for (const [name, schema] of Object.entries(schemas)) {
-      const tags = deref(schema.properties?.[rules.typeField] ?? {}, schemas).enum;
-      if (tags?.length !== 1) continue;
-      this.#types.set(tags[0], { anyOf: [...(this.#types.get(tags[0])?.anyOf ?? []), { $ref: name }] });
+    for (const [name, schema] of rules.typeField === undefined ? [] : Object.entries(schemas)) {
+      const tag = this.#tagOf(schema);
+      if (tag !== undefined) this.#types.set(tag, [...(this.#types.get(tag) ?? []), { $ref: name }]);
     }
+    for (const [tag, { when, paths }] of Object.entries(rules.sometimes ?? {})) {
+      this.#conditions.set(tag, { when, parts: [...(this.#types.get(tag) ?? []), trailOf(paths)] });
+    }
+  }
+
+  #tagOf({ properties }: Schema): unknown {
+    const property = properties?.[this.#rules.typeField ?? ""];
+    const tags = property && deref(property, this.#schemas).enum;
+    return tags?.length === 1 ? tags[0] : undefined;
   }
 
   /** The place at the top of an operation's value, which has one of the given schemas. */
@@ -111,9 +124,12 @@ export class SecretMap {
     return this.placeOf(paths.length > 0 ? [...schemas, trailOf(paths)] : schemas);
   }
 
-  typeOf(object: Record<string, unknown>): Schema | undefined {
+  partsFor(object: Record<string, unknown>): readonly Part[] | undefined {
     const { typeField } = this.#rules;
-    return typeField === undefined ? undefined : this.#types.get(object[typeField]);
+    const tag = typeField === undefined ? undefined : object[typeField];
+    if (tag === undefined) return undefined;
+    const condition = this.#conditions.get(tag);
+    return condition?.when(object) ? condition.parts : this.#types.get(tag);
   }
 
   step(parts: readonly Part[], key: string): Place {
@@ -136,7 +152,10 @@ export class SecretMap {
       if (isTrail(part)) continue;
       const named =
         part.$ref === undefined ? [] : [this.#schemas[part.$ref], this.#schemaTrails.get(part.$ref)];
-      for (const inner of [...named, part.items, ...(part.anyOf ?? [])]) if (inner) reached.add(inner);
+      // A description can repeat a type under another name; its tag still says what it is.
+      const namesakes = this.#types.get(this.#tagOf(part)) ?? [];
+      for (const inner of [...named, ...namesakes, part.items, ...(part.anyOf ?? [])])
+        if (inner) reached.add(inner);
     }
     const parts = [...reached].filter(
       (part) => isTrail(part) || part.properties || part.additionalProperties,

@@ -1,0 +1,83 @@
+import type { SecretRules } from "@connecta/kit";
+
+export const secrets: SecretRules = {
+  // Events and errors embed objects that the description leaves undeclared; `object` says what they are.
+  typeField: "object",
+  anywhere: [
+    "admin_menu_passcode",
+    "authentication_token",
+    "auth_code",
+    "client_secret",
+    "client_token",
+    "cryptogram",
+    "cvc",
+    "cvc_token",
+    "password",
+    "persistent_token",
+    "private_key_file_password",
+    "secret",
+    "signing_secret",
+  ],
+  schemas: {
+    "Apps.Secret": ["payload"],
+    "Issuing.Card": ["number"],
+    // What is forwarded carries the destination's own credentials.
+    "Forwarding.Request": [
+      "request_details.body",
+      "request_details.headers.value",
+      "response_details.body",
+      "response_details.headers.value",
+    ],
+    // Whoever holds one of these links is let in.
+    AccountLink: ["url"],
+    "BillingPortal.Session": ["url"],
+    FileLink: ["url"],
+    "Identity.VerificationSession": ["url"],
+    LoginLink: ["url"],
+    "Terminal.OnboardingLink": ["redirect_url"],
+    "V2.Commerce.ProductCatalogImport.StatusDetails.AwaitingUpload.UploadUrl": ["url"],
+    "V2.Commerce.ProductCatalogImport.StatusDetails.SucceededWithErrors.ErrorFile.DownloadUrl": ["url"],
+    "V2.Core.AccountLink": ["url"],
+    "V2.Core.ClaimableSandbox": ["onboarding_link_details.url", "sandbox_details.api_keys"],
+  },
+  sometimes: {
+    // A guest's Checkout page only takes a payment. A customer's shows their email and saved payment methods.
+    "checkout.session": {
+      when: (session) => (session.customer ?? session.customer_account ?? null) !== null,
+      paths: ["url", "after_expiration.recovery.url"],
+    },
+  },
+  patterns: [
+    /\b(?:[sr]k|ek)_(?:org_)?(?:live|test)_\w{10,}/,
+    /\bwhsec_[\w+/=]{10,}/,
+    /\b[a-z]{2,8}_\w{4,200}_secret_\w{8,}/,
+    /\bsrc_client_secret_\w{8,}/,
+  ],
+};
+
+export const privateInputs: SecretRules = {
+  anywhere: [
+    "account_number",
+    "cryptogram",
+    "cvc",
+    "encrypted_number",
+    "iban",
+    "id_number",
+    "id_number_secondary",
+    "password",
+    "private_key_file_password",
+    "ssn_last_4",
+  ],
+  operations: {
+    "POST /v1/apps/secrets": ["payload"],
+    "POST /v1/forwarding/requests": ["request.body", "request.headers.value"],
+    // An invoice has a `number` too, at the top of its body; a card's is always nested.
+    "POST *": [
+      "card.number",
+      "card_present.number",
+      "interac_present.number",
+      "external_account.number",
+      "*.card.number",
+    ],
+  },
+};
