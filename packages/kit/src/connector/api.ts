@@ -8,10 +8,11 @@ import { scrubber } from "../safety/scrub.ts";
 import { SecretMap } from "../safety/secret-map.ts";
 import { withhold } from "../safety/withhold.ts";
 import { searchTools } from "../search/tool-search.ts";
-import { canonicalJson, type JsonObject, stringifyJson } from "../values/json.ts";
-import { shorten } from "../values/text.ts";
+import { canonicalJson, type JsonObject, parseJson, stringifyJson } from "../values/json.ts";
+import { sentence, shorten } from "../values/text.ts";
 import { type Auth, bearerAuth, headerAuth } from "../vendor/auth.ts";
 import { Client } from "../vendor/client.ts";
+import { unreadableError } from "../vendor/failure.ts";
 import { Origins } from "../vendor/origins.ts";
 import { type Reply, toRequest } from "../vendor/request.ts";
 import { Wire } from "../vendor/wire.ts";
@@ -131,16 +132,26 @@ function toolOf(
       try {
         const result = await tool.run(args as never, { ...helpers, request: requester(client, tool, call) });
         // The handler's own objects are not ours to change, so withholding works on a copy.
-        return withhold(JSON.parse(stringifyJson(result ?? {})), place, scrub);
+        return withhold(parseJson(stringifyJson(result ?? {})), place, scrub);
       } catch (error) {
-        throw ConnectaError.is(error) ? new ConnectaError(error.code, scrub(error.message), error) : error;
+        if (ConnectaError.is(error)) throw new ConnectaError(error.code, scrub(error.message), error);
+        // Only the scrubbed message goes on: a library's error can carry the whole request.
+        const cause = sentence(shorten(scrub(error instanceof Error ? error.message : String(error)), 700));
+        throw tool.effect === "read"
+          ? new ConnectaError("connector_call_failed", `${tool.name} failed: ${cause}`)
+          : unreadableError(tool.name, "write", `failed: ${cause.replace(/\.$/, "")}`);
       }
     };
     if (tool.effect === "read" || client !== undefined) return perform();
 
     // With no requests to tell apart, the whole handler is the write.
     const operation = { key: `CALL /${tool.name}`, effect: tool.effect };
-    const shown = displayable(args, place, scrubber(context.secrets), new Set(leavesOf(privateValues)));
+    const shown = displayable(
+      args,
+      place,
+      scrubber(context.secrets),
+      new Set([...leavesOf(privateValues), ...privateValues]),
+    );
     const write = {
       tool: tool.name,
       operation,

@@ -6,6 +6,9 @@ export function toSchema(source: z.ZodType, io: "input" | "output"): Schema {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(source, {
     io,
     override: ({ jsonSchema: node }) => {
+      // Kit could not see inside these, so it would miss unknown and private properties there.
+      if (io === "input" && (node.prefixItems || node.allOf?.some((part) => !part.pattern)))
+        throw new Error("Tuples and intersections are not supported; use an object or an array");
       if (node.oneOf) [node.anyOf, node.oneOf] = [node.oneOf, undefined];
       if (node.const !== undefined) [node.enum, node.const] = [[node.const], undefined];
       if (node.properties && io === "input") node.additionalProperties ??= false;
@@ -15,5 +18,8 @@ export function toSchema(source: z.ZodType, io: "input" | "output"): Schema {
       if (node.maximum === Number.MAX_SAFE_INTEGER) node.maximum = undefined;
     },
   });
-  return JSON.parse(JSON.stringify(schema));
+  const text = JSON.stringify(schema);
+  if (io === "input" && text.includes('"$ref":"#'))
+    throw new Error("Recursive schemas and schemas with an id are not supported");
+  return JSON.parse(text);
 }

@@ -230,5 +230,6 @@ export function callHatches(session: Session): Tool[] {
       ),
     );
   }
-  return tools;
+  // Hosts reject an empty enum, and a hatch with no operation has no use.
+  return tools.filter(({ inputSchema }) => inputSchema.properties?.method?.enum?.length);
 }

@@ -21,7 +21,9 @@ function parametersOf(
   const members = (prefix: string, schema: Schema) => {
     const { properties, required, additionalProperties } = deref(schema, schemas);
     if (properties === undefined || additionalProperties)
-      return [{ name: prefix, schema, required: contract.bodyRequired === true }];
+      return [
+        { name: prefix, schema, required: prefix.startsWith("body") && contract.bodyRequired === true },
+      ];
     return Object.entries(properties).map(([name, property]) => ({
       name: `${prefix}.${name}`,
       schema: property,

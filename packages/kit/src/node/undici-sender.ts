@@ -17,6 +17,9 @@ function dispatcherFor(proxy: string | undefined, keepAlive: boolean): Dispatche
 
 /** The owned sender on Node. */
 export function createSender({ proxy }: SenderOptions = {}): Sender {
+  // The URL may hold a password, so it is not quoted.
+  if (proxy !== undefined && !/^https?:$/.test(URL.parse(proxy)?.protocol ?? ""))
+    throw new Error("proxy must be an http:// or https:// URL, such as http://proxy.example:8080.");
   const pooled = dispatcherFor(proxy, true);
   // A kept socket can die unseen, and a write lost in one could not be told from a write that arrived.
   // So each write gets a connection of its own.

@@ -24,7 +24,7 @@ export function displayable(
   value: unknown,
   place: Place,
   scrub: Scrub,
-  hidden: ReadonlySet<string>,
+  hidden: ReadonlySet<unknown>,
 ): unknown {
   if (value === undefined || value === null) return value;
   if (place.secret) return REDACTED;
@@ -38,6 +38,7 @@ export function displayable(
     );
   }
   // Only whole values are hidden here: blanking parts of others would let a caller mask what it asks for.
-  if (typeof value === "string") return hidden.has(value) ? REDACTED : scrub(value);
+  if (typeof value !== "boolean" && hidden.has(value)) return REDACTED;
+  if (typeof value === "string") return scrub(value);
   return typeof value === "bigint" ? String(value) : value;
 }

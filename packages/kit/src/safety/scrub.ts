@@ -22,6 +22,12 @@ function encodingsOf(secret: string): string[] {
   const bytes = toBytes(secret);
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const percent = encodeURIComponent(secret.toWellFormed());
+  const strict = percent.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+  const html = secret
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;")
+    .replaceAll('"', "&quot;");
   const escaped = JSON.stringify(secret).slice(1, -1);
   // A PEM key is often echoed with other line ends, or in part.
   const lines = secret.includes("\n")
@@ -31,10 +37,13 @@ function encodingsOf(secret: string): string[] {
     secret,
     escaped,
     escaped.replaceAll("/", "\\/"),
-    percent,
-    percent.replace(/%[0-9A-F]{2}/g, (code) => code.toLowerCase()),
+    ...[percent, strict].flatMap((text) => [
+      text,
+      text.replaceAll("%20", "+"),
+      text.replace(/%[0-9A-F]{2}/g, (code) => code.toLowerCase()),
+    ]),
     new URLSearchParams({ v: secret }).toString().slice(2),
-    secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;"),
+    ...["'", "&#39;", "&#x27;"].map((apostrophe) => html.replaceAll("'", apostrophe)),
     hex,
     hex.toUpperCase(),
     toBase64(bytes),
@@ -44,7 +53,17 @@ function encodingsOf(secret: string): string[] {
   ];
 }
 
-export type Scrub = (text: string) => string;
+export interface Scrub {
+  (text: string): string;
+  /** The secrets that a vendor could echo as JSON numbers, if there are any. */
+  numbers?: ReadonlySet<number>;
+}
+
+/** Applies one scrub and then the other. */
+export function chainScrubs(first: Scrub, second: Scrub): Scrub {
+  const numbers = new Set([...(first.numbers ?? []), ...(second.numbers ?? [])]);
+  return Object.assign((text: string) => second(first(text)), { numbers });
+}
 
 /**
  * Makes a function that removes known secrets from text, in any common encoding, and anything that
@@ -67,10 +86,14 @@ export function scrubber(secrets: readonly string[], patterns: readonly RegExp[]
   const shortest =
     short.length > 0 ? 1 : Math.min(needles.at(-1)?.length ?? Infinity, shaped ? PROBE_LENGTH : Infinity);
 
-  return (text) => {
+  const scrub: Scrub = (text) => {
     if (text.length < shortest || !suspect.test(text)) return text;
     let clean = text;
     for (const needle of needles) clean = clean.replaceAll(needle, REDACTED);
     return shaped ? clean.replace(shaped, REDACTED) : clean;
   };
+  // A shorter number would too often equal an amount or a count.
+  const numbers = secrets.filter((secret) => /^[1-9]\d{3,15}$/.test(secret)).map(Number);
+  if (numbers.length > 0) scrub.numbers = new Set(numbers);
+  return scrub;
 }

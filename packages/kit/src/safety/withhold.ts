@@ -12,7 +12,7 @@ export function withhold(value: unknown, place: Place, scrub: Scrub, selection?:
   if (value === null || typeof value === "boolean") return value;
   if (place.secret) return REDACTED;
   if (typeof value === "string") return scrub(value);
-  if (typeof value !== "object") return value;
+  if (typeof value !== "object") return scrub.numbers?.has(value as number) ? REDACTED : value;
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) {
       value[index] = withhold(value[index], place, scrub, selection);

@@ -3,7 +3,7 @@ import { isObject } from "./json.ts";
 
 export const FILE_SHAPE = '{ "base64" or "text", "filename"?, "contentType"? }';
 
-const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+(?: *; *[\w-]+=[\w.+"-]+)*$/;
+export const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+(?: *; *[\w-]+=[\w.+"-]+)*$/;
 
 /** A file in a validated request body. */
 export class FileValue {
