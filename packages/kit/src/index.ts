@@ -22,6 +22,7 @@ export type { SecretRules } from "./safety/secret-map.ts";
 export { branchesOf, deref, propertiesOf, type Schema, type Schemas } from "./schema/schema.ts";
 export type { Vocabulary } from "./search/vocabulary.ts";
 export { fromBase64, toBase64, toBase64Url, toBytes, toText } from "./values/bytes.ts";
+export { FileValue } from "./values/file.ts";
 export { isObject, type JsonObject, parseJson, textAt, valueAt } from "./values/json.ts";
 export { nearest, sentence, suggest } from "./values/text.ts";
 export {

@@ -28,7 +28,9 @@ function inline(value: unknown, root: unknown, open: readonly string[] = []): un
       [...open, $ref],
     );
   }
-  const copy = Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inline(item, root, open)]));
+  const copy = Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, inline(item, root, open)]),
+  );
   // The SDK spells an object's undeclared members as a property of this name, which never travels.
   if (isObject(copy.properties) && "additionalProperties" in copy.properties) {
     delete copy.properties.additionalProperties;

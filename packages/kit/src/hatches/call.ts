@@ -38,6 +38,8 @@ const OUTPUT_SCHEMA = closedObject(
     data: {},
     page: PAGE_SCHEMA,
     truncated: { type: "array", items: { type: "string" } },
+    stopped: { type: "string" },
+    digest: { type: "string" },
   },
   ["status", "data"],
 );
@@ -158,8 +160,11 @@ async function call(
   const details = session.hatchName("details");
   client.validate(errand, context.sees(details) ? `${details} shows the whole contract.` : "");
   if (pager === undefined) {
-    const { status, data, truncated } = await client.perform(errand);
-    return { status, data, truncated };
+    const { hatches } = session.vendor;
+    if (kind === "read") errand.collect = hatches.collect?.(request);
+    const digest = kind === "upload" ? await hatches.digest?.(request) : undefined;
+    const { status, data, truncated, stopped } = await client.perform(errand);
+    return { status, data, truncated, stopped, digest };
   }
 
   // Copied now: a provider's `check` may still change the request, and a cursor is checked before it runs.
