@@ -24,7 +24,7 @@ export type { Vocabulary } from "./search/vocabulary.ts";
 export { fromBase64, toBase64, toBase64Url, toBytes, toText } from "./values/bytes.ts";
 export { FileValue } from "./values/file.ts";
 export { isObject, type JsonObject, parseJson, textAt, valueAt } from "./values/json.ts";
-export { nearest, sentence, suggest } from "./values/text.ts";
+export { head, nearest, sentence, shorten, suggest } from "./values/text.ts";
 export {
   type Auth,
   type AuthContext,
@@ -34,6 +34,7 @@ export {
   headerAuth,
 } from "./vendor/auth.ts";
 export type { FailedReply, Failure } from "./vendor/failure.ts";
+export { MintCache, type Minted } from "./vendor/mint-cache.ts";
 export type { Call, Reply, VendorRequest } from "./vendor/request.ts";
 export type { Lookup, Reshape, Vendor } from "./vendor/vendor.ts";
 export { vendorConnector } from "./vendor/vendor-connector.ts";

@@ -222,7 +222,7 @@ export function callHatches(session: Session): Tool[] {
       hatch(
         session,
         "write",
-        `Make any reviewed ${name} write by its method and path. It is sent once and never retried.`,
+        `Make any reviewed ${name} write by its method and path. It is sent once and never retried. ${hatches.writeNote ?? ""}`.trim(),
       ),
     );
   }
