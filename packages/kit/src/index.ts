@@ -5,6 +5,7 @@ export type { Connector } from "./connector/connector.ts";
 export { listTool, type NamedTool, readTool, type ToolContext, writeTool } from "./connector/named-tool.ts";
 export { commonOptions, parseOptions, secretText } from "./connector/options.ts";
 export { ConnectaError, type ErrorCode, invalidArgs } from "./errors.ts";
+export { retryAfterMs } from "./http/retry-after.ts";
 export type {
   Contract,
   Contracts,
@@ -23,7 +24,7 @@ export { branchesOf, deref, propertiesOf, type Schema, type Schemas } from "./sc
 export type { Vocabulary } from "./search/vocabulary.ts";
 export { fromBase64, toBase64, toBase64Url, toBytes, toText } from "./values/bytes.ts";
 export { FileValue } from "./values/file.ts";
-export { isObject, type JsonObject, parseJson, textAt, valueAt } from "./values/json.ts";
+export { canonicalJson, isObject, type JsonObject, parseJson, textAt, valueAt } from "./values/json.ts";
 export { head, nearest, sentence, shorten, suggest } from "./values/text.ts";
 export {
   type Auth,

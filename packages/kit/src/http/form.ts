@@ -8,6 +8,8 @@ export interface FormStyle {
   objects?: "brackets" | "dots";
   /** `a=1&a=2` (the default), `a[]=1&a[]=2` or `a[0]=1&a[1]=2`. */
   arrays?: "repeat" | "brackets" | "indexed";
+  /** Rearranges a multipart body's fields as it is encoded, after its private values have been found. */
+  parts?(fields: JsonObject): JsonObject;
 }
 
 export type Pair = [name: string, value: string | FileValue];

@@ -45,7 +45,9 @@ export function decodeReply(response: InboundResponse, contract: Contract, scrub
   const media = mediaOf(response.headers["content-type"]);
   const declared = (): boolean => Object.keys(contract.reply ?? {}).some((type) => covers(type, media));
   try {
-    if (isJsonLines(media) && declared()) return { data: readLines(response) };
+    // A range such as */* promises no rows: a stored file of this type is returned as a file.
+    if (isJsonLines(media) && Object.keys(contract.reply ?? {}).some((type) => mediaOf(type) === media))
+      return { data: readLines(response) };
     if (response.body.length === 0 && (isJson(media) || !declared())) {
       const allowed = response.status === 204 || contract.emptyReply || contract.reply === undefined;
       return allowed

@@ -63,7 +63,10 @@ export function encodeBody(body: unknown, media: string, style: FormStyle): Enco
       canonical: () => canonicalJson({ ...body.toJSON(), filename: undefined, contentType }),
     };
   }
-  if (media === MULTIPART) return multipart(flatten(formFields(body), style));
+  if (media === MULTIPART) {
+    const fields = style.parts !== undefined && isObject(body) ? style.parts(body) : body;
+    return multipart(flatten(formFields(fields), style));
+  }
   if (media === FORM) {
     const pairs = flatten(formFields(body), style);
     return {
