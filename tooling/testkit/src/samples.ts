@@ -81,5 +81,6 @@ export function sampleReply(contract: Contract, schemas: Schemas): FakeReply {
   if (/^application\/(?:json|(?!stream).*\+json)$/.test(media)) {
     return { json: sampleOf(contract.reply?.[media] ?? {}, schemas) };
   }
-  return { headers: { "content-type": media.includes("*") ? "text/plain" : media }, body: '{"row":1}\n' };
+  const concrete = media.replace("*/", "text/").replace("/*", "/plain");
+  return { headers: { "content-type": concrete }, body: '{"row":1}\n' };
 }

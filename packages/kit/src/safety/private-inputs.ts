@@ -16,7 +16,7 @@ export function privateInputsOf(value: unknown, place: Place): string[] {
   if (place.secret) return leavesOf(value);
   if (Array.isArray(value)) return value.flatMap((item) => privateInputsOf(item, place));
   if (!isObject(value) || value instanceof FileValue) return [];
-  return Object.entries(value).flatMap(([key, item]) => privateInputsOf(item, place.child(key)));
+  return Object.entries(value).flatMap(([key, item]) => privateInputsOf(item, place.enter(value).child(key)));
 }
 
 /** A copy of a request's value that a person may see: nothing private, and files by name and size. */
@@ -34,7 +34,10 @@ export function displayable(
   if (Array.isArray(value)) return value.map((item) => displayable(item, place, scrub, hidden));
   if (isObject(value)) {
     return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, displayable(item, place.child(key), scrub, hidden)]),
+      Object.entries(value).map(([key, item]) => [
+        key,
+        displayable(item, place.enter(value).child(key), scrub, hidden),
+      ]),
     );
   }
   // Only whole values are hidden here: blanking parts of others would let a caller mask what it asks for.
