@@ -19,12 +19,8 @@ export function failure({ status, headers, data }: FailedReply): Failure {
   if (status === 429 || textAt(data, "error.code") === "rate_limit")
     return { code: "rate_limited", detail, retryable };
   if (status === 409 || textAt(data, "error.type") === "idempotency_error") {
-    // The request that holds the key may be an earlier attempt at this same write.
-    const refused =
-      textAt(data, "error.type") === "idempotency_error" ||
-      textAt(data, "error.code") === "idempotency_key_in_use"
-        ? false
-        : undefined;
+    // The request that still holds the key is an earlier attempt at this same write, and may yet succeed.
+    const refused = textAt(data, "error.code") === "idempotency_key_in_use" ? false : undefined;
     return { code: "conflict", detail, retryable, refused };
   }
   if (status === 402)

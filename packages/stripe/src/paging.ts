@@ -8,6 +8,8 @@ import {
   valueAt,
 } from "@connecta/kit";
 
+const ORIGIN = "https://api.stripe.com";
+
 const hasMore = (data: unknown): boolean => valueAt(data, "has_more") === true;
 
 const listPager: Pager = {
@@ -32,11 +34,12 @@ const searchPager: Pager = {
 
 /** Only the token is taken from Stripe's link, and only if the link asks for nothing that the call did not. */
 function nextFromLink(link: string, { route, params, query }: VendorRequest): NextPage {
-  const url = URL.parse(link, "https://api.stripe.com");
+  const url = URL.parse(link, ORIGIN);
   const path = route.path.replace(/\{(\w+)\}/g, (_placeholder, name: string) =>
     encodeURIComponent(params[name] ?? ""),
   );
-  if (url?.pathname !== path) return { hasMore: true };
+  if (url?.origin !== ORIGIN || url.pathname !== path || url.searchParams.getAll("page").length > 1)
+    return { hasMore: true };
   for (const [name, value] of url.searchParams) {
     const given = valueAt(query, name.replace(/\[\]$/, "").replace(/\[([^\]]*)\]/g, ".$1"));
     if (name !== "page" && ![given ?? []].flat().map(String).includes(value)) return { hasMore: true };

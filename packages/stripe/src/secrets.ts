@@ -1,4 +1,26 @@
-import type { SecretRules } from "@connecta/kit";
+import { type SecretRules, valueAt } from "@connecta/kit";
+
+/** Unlike \b, this also holds after an underscore, and after a percent-encoded character in a link. */
+const WORD_START = "(?:(?<![A-Za-z0-9])|(?<=%[0-9A-Fa-f]{2}))";
+
+/** API keys, signing secrets and client secrets. */
+const SPELLINGS = [
+  /(?:[sr]k|ek|pst)_(?:org_)?(?:live|test)_\w{10,}/,
+  /whsec_[\w+/=]{10,}/,
+  /(?:accs|cuss|src_client)_secret_\w{8,}/,
+  /(?:pi|seti|cs|vs|fcsess)_\w{1,200}_secret_[\w%]+/,
+  /[a-z]{2,8}_(?:live_|test_)?[A-Za-z0-9]{14,200}_secret_\w{8,}/,
+];
+
+/** The types with a blandly named secret, whose earlier value an event can carry. */
+const CHANGING_SECRETS = new Set<unknown>([
+  "apps.secret",
+  "billing_portal.session",
+  "checkout.session",
+  "file_link",
+  "identity.verification_session",
+  "issuing.card",
+]);
 
 export const secrets: SecretRules = {
   // Events and errors embed objects that the description leaves undeclared; `object` says what they are.
@@ -21,6 +43,9 @@ export const secrets: SecretRules = {
   schemas: {
     "Apps.Secret": ["payload"],
     "Issuing.Card": ["number"],
+    // Government numbers of people who were verified.
+    "Identity.VerificationReport": ["document.number", "id_number.id_number"],
+    "Identity.VerificationSession.VerifiedOutputs": ["id_number"],
     // What is forwarded carries the destination's own credentials.
     "Forwarding.Request": [
       "request_details.body",
@@ -46,31 +71,37 @@ export const secrets: SecretRules = {
       when: (session) => (session.customer ?? session.customer_account ?? null) !== null,
       paths: ["url", "after_expiration.recovery.url"],
     },
+    // The earlier values of an event's object do not say what type they belong to.
+    event: {
+      when: (event) => CHANGING_SECRETS.has(valueAt(event, "data.object.object")),
+      paths: ["url", "after_expiration.recovery.url", "number", "payload"].map(
+        (path) => `data.previous_attributes.${path}`,
+      ),
+    },
   },
-  patterns: [
-    /\b(?:[sr]k|ek)_(?:org_)?(?:live|test)_\w{10,}/,
-    /\bwhsec_[\w+/=]{10,}/,
-    /\b[a-z]{2,8}_\w{4,200}_secret_\w{8,}/,
-    /\bsrc_client_secret_\w{8,}/,
-  ],
+  patterns: [new RegExp(`${WORD_START}(?:${SPELLINGS.map(({ source }) => source).join("|")})`)],
 };
 
 export const privateInputs: SecretRules = {
   anywhere: [
     "account_number",
+    "admin_menu_passcode",
     "cryptogram",
     "cvc",
+    "cvc_token",
     "encrypted_number",
     "iban",
     "id_number",
     "id_number_secondary",
     "password",
+    "persistent_token",
     "private_key_file_password",
     "ssn_last_4",
   ],
   operations: {
     "POST /v1/apps/secrets": ["payload"],
     "POST /v1/forwarding/requests": ["request.body", "request.headers.value"],
+    "POST /v2/core/account*": ["id_numbers.value", "identity.*.id_numbers.value"],
     // An invoice has a `number` too, at the top of its body; a card's is always nested.
     "POST *": [
       "card.number",
@@ -78,6 +109,8 @@ export const privateInputs: SecretRules = {
       "interac_present.number",
       "external_account.number",
       "*.card.number",
+      "company.tax_id",
+      "account.company.tax_id",
     ],
   },
 };
