@@ -42,10 +42,10 @@ describe("search", () => {
   });
 
   test("keeps a page within 16 KiB in any script, and reports its cuts", async () => {
-    const page = await (await gears()).call(SEARCH, { query: "gears", limit: 8 });
-    expect(page.items).toHaveLength(8);
-    expect(bytesOf(page)).toBeLessThanOrEqual(16 * 1024);
-    expect(page.truncated).toContain("items[].summary");
+    const pages = await pagesOf(await gears(), SEARCH, { query: "gears", limit: 8 });
+    expect(new Set(pages.flatMap(({ items }) => items.map(({ path }) => path))).size).toBe(20);
+    expect(Math.max(...pages.map(bytesOf))).toBeLessThanOrEqual(16 * 1024);
+    expect(pages[0].truncated).toContain("items[].summary");
   });
 
   test("names no tool for a refused operation, and hides what the caller may not see", async () => {

@@ -4,12 +4,14 @@ import { openCursor, sealCursor } from "../paging/cursor.ts";
 import { CURSOR_ARGUMENT, PAGE_SCHEMA } from "../paging/pager.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { OperationSearch } from "../search/operation-search.ts";
+import { byteLength } from "../values/bytes.ts";
 import { shorten } from "../values/text.ts";
 import type { Session } from "../vendor/session.ts";
 
 const DEFAULT_HITS = 6;
 const MAX_HITS = 8;
-/** With the signature's own bound, this keeps eight hits under 16 KiB. */
+/** 16 KiB, less room for the cursor and the gateway's envelope. */
+const PAGE_BYTES = 15 * 1024;
 const MAX_LABEL = 240;
 const TEXT: Schema = { type: "string" };
 const WORDS: Schema = { type: "array", items: TEXT };
@@ -103,8 +105,10 @@ export function searchHatch(session: Session, search: OperationSearch): Tool {
             .map((word) => shorten(word, 30)),
         };
       });
-      const hasMore = start + limit < found.length;
-      const nextCursor = hasMore ? sealCursor(String(start + limit), binding, context.sign) : undefined;
+      while (items.length > 1 && byteLength(JSON.stringify(items)) > PAGE_BYTES) items.pop();
+      const end = start + items.length;
+      const hasMore = end < found.length;
+      const nextCursor = hasMore ? sealCursor(String(end), binding, context.sign) : undefined;
       return { items, page: { hasMore, nextCursor }, truncated: cuts.size > 0 ? [...cuts] : undefined };
     },
   };
