@@ -31,6 +31,8 @@ function inline(value: unknown, root: unknown, open: readonly string[] = []): un
   const copy = Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, inline(item, root, open)]),
   );
+  // The official file escapes some patterns twice, so that \\w would ask for a backslash and a w.
+  if (typeof copy.pattern === "string") copy.pattern = copy.pattern.replaceAll("\\\\", "\\");
   // The SDK spells an object's undeclared members as a property of this name, which never travels.
   if (isObject(copy.properties) && "additionalProperties" in copy.properties) {
     delete copy.properties.additionalProperties;

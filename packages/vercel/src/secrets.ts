@@ -54,15 +54,16 @@ export const secrets: SecretRules = {
     // Undeclared, and it holds the shareable link's secret.
     "PATCH /aliases/{id}/protection-bypass": [""],
     // An image's build steps spell out its ENV and ARG values.
-    "GET /v1/vcr/repository/{idOrName}/images/{imageIdOrDigest}": nested("layers.env", "layers.value"),
-    "GET /v3/events": [
-      "events.payload.newEnvVar.value",
-      "events.payload.oldEnvVar.value",
-      "events.payload.job.deployHook.url",
-    ],
+    "GET /v1/vcr/repository/{idOrName}/images/{imageIdOrDigest}": nested(
+      "layers.command",
+      "layers.createdBy",
+      "layers.env",
+      "layers.value",
+    ),
+    "GET /v3/events": ["events.payload.newEnvVar.value", "events.payload.oldEnvVar.value"],
   },
   // Personal, integration, app, refresh and API-key tokens, and a Blob store's.
-  patterns: [/\bvc[piark]_[A-Za-z0-9]{24,}/, /\bvercel_blob_rw_\w{16,}/],
+  patterns: [/\bvc[piark]_[A-Za-z0-9]{20,}/, /\bvercel_blob_rw_\w{16,}/],
 };
 
 export const privateInputs: SecretRules = {
