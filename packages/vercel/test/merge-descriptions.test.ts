@@ -29,8 +29,12 @@ test("a moved route keeps its bounds, and of the older routes only streams are a
 });
 
 test("a pattern that was escaped twice is read as it was meant", () => {
-  const paths = (schema) => ({ "/v1/things": { get: { parameters: [{ name: "slug", in: "query", schema }] } } });
+  const paths = (schema) => ({
+    "/v1/things": { get: { parameters: [{ name: "slug", in: "query", schema }] } },
+  });
   const official = { paths: paths({ type: "string", pattern: String.raw`^[\\w-]+$` }) };
   const derived = { info: { "x-derived-from": "sdk" }, paths: paths(text()) };
-  expect(mergeDescriptions([derived, official])).toMatchObject({ paths: paths({ pattern: String.raw`^[\w-]+$` }) });
+  expect(mergeDescriptions([derived, official])).toMatchObject({
+    paths: paths({ pattern: String.raw`^[\w-]+$` }),
+  });
 });
