@@ -1,2 +1,3 @@
 export type { ReceivedRequest, StandIn } from "./stand-ins/serve.ts";
 export { type StripeStandInOptions, startStripe } from "./stand-ins/stripe/start.ts";
+export { startVercel, type VercelStandInOptions } from "./stand-ins/vercel/start.ts";
