@@ -337,6 +337,12 @@ importers:
       '@connecta/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
 
   packages/kit:
     dependencies:
