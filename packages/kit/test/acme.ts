@@ -13,7 +13,13 @@ const widget = { $ref: "Widget" };
 const paged = object({ rows: list(widget), next: text });
 
 const schemas = {
-  Widget: object({ id: text, name: text, owner: { anyOf: [text, { $ref: "Owner" }] }, parts: list(widget) }),
+  Widget: object({
+    id: text,
+    name: text,
+    owner: { anyOf: [text, { $ref: "Owner" }, { $ref: "Team" }] },
+    parts: list(widget),
+  }),
+  Team: object({ kind: { type: "string", enum: ["team"] }, code: text }),
   Owner: object({ kind: { type: "string", enum: ["owner"] }, name: text, code: text }),
 };
 

@@ -26,6 +26,15 @@ describe("secret fields", () => {
       expect(await read(reply(secret))).toEqual(reply(R));
   });
 
+  test.each([
+    ["team", "T7"],
+    ["owner", R],
+    ["unheard of", R],
+    [undefined, R],
+  ])("of one branch of a union: for the type %s, the field reads %s", async (kind, code) => {
+    expect(await read({ owner: { kind, code: "T7" } })).toEqual({ owner: { kind, code } });
+  });
+
   test("still say whether they are set", async () => {
     expect(await read({ api_key: null })).toEqual({ api_key: null });
   });

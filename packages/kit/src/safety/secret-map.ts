@@ -69,13 +69,13 @@ export class Place {
     return child;
   }
 
-  /** This place, with the rules for the type that `object` says it has. */
+  /** This place, with the rules for the type that `object` says it has, and without those of other types. */
   enter(object: Record<string, unknown>): Place {
     const parts = this.#map.partsFor(object);
     if (parts === undefined) return this;
     let place = this.#typed.get(parts);
     if (place === undefined) {
-      place = this.#map.placeOf([...this.parts, ...parts]);
+      place = this.#map.placeOf([...this.#map.withoutOtherTypes(this.parts, object), ...parts]);
       this.#typed.set(parts, place);
     }
     return place;
@@ -91,6 +91,7 @@ export class SecretMap {
     unknown,
     { when(object: Record<string, unknown>): boolean; parts: Part[] }
   >();
+  readonly #trailTags = new Map<Trail | undefined, unknown>();
   readonly #ids = new Map<Part, number>();
   readonly #places = new Map<string, Place>();
   readonly #secret = new Place(this, [trailOf([""])]);
@@ -103,7 +104,9 @@ export class SecretMap {
     );
     for (const [name, schema] of rules.typeField === undefined ? [] : Object.entries(schemas)) {
       const tag = this.#tagOf(schema);
-      if (tag !== undefined) this.#types.set(tag, [...(this.#types.get(tag) ?? []), { $ref: name }]);
+      if (tag === undefined) continue;
+      this.#types.set(tag, [...(this.#types.get(tag) ?? []), { $ref: name }]);
+      this.#trailTags.set(this.#schemaTrails.get(name), tag);
     }
     for (const [tag, { when, paths }] of Object.entries(rules.sometimes ?? {})) {
       this.#conditions.set(tag, { when, parts: [...(this.#types.get(tag) ?? []), trailOf(paths)] });
@@ -132,6 +135,17 @@ export class SecretMap {
     return condition?.when(object) ? condition.parts : this.#types.get(tag);
   }
 
+  /** An invoice's `number` is no secret just because a card could have been in its place. */
+  withoutOtherTypes(parts: readonly Part[], object: Record<string, unknown>): readonly Part[] {
+    const stated = object[this.#rules.typeField ?? ""];
+    // A type that was not expected here may mean a stale description, so every rule stays.
+    if (!parts.some((part) => !isTrail(part) && this.#tagOf(part) === stated)) return parts;
+    return parts.filter((part) => {
+      const tag = isTrail(part) ? this.#trailTags.get(part) : this.#tagOf(part);
+      return tag === undefined || tag === stated;
+    });
+  }
+
   step(parts: readonly Part[], key: string): Place {
     const named = this.#rules.anywhere?.some((name) =>
       typeof name === "string" ? name === key : name.test(key),
@@ -145,7 +159,7 @@ export class SecretMap {
     return this.placeOf(next.filter((part) => typeof part === "object"));
   }
 
-  /** Every branch of a union applies at once: a field that is secret in one is withheld in all. */
+  /** Every branch of a union applies at once: a field that is secret in one is withheld until a tag says otherwise. */
   placeOf(start: readonly Part[]): Place {
     const reached = new Set(start);
     for (const part of reached) {
