@@ -1,4 +1,4 @@
-import { type SecretRules, valueAt } from "@connecta/kit";
+import type { SecretRules } from "@connecta/kit";
 
 /** Unlike \b, this also holds after an underscore, and after a percent-encoded character in a link. */
 const WORD_START = "(?:(?<![A-Za-z0-9])|(?<=%[0-9A-Fa-f]{2}))";
@@ -11,16 +11,6 @@ const SPELLINGS = [
   /(?:pi|seti|cs|vs|fcsess)_\w{1,200}_secret_[\w%]+/,
   /[a-z]{2,8}_(?:live_|test_)?[A-Za-z0-9]{14,200}_secret_\w{8,}/,
 ];
-
-/** The types with a blandly named secret, whose earlier value an event can carry. */
-const CHANGING_SECRETS = new Set<unknown>([
-  "apps.secret",
-  "billing_portal.session",
-  "checkout.session",
-  "file_link",
-  "identity.verification_session",
-  "issuing.card",
-]);
 
 export const secrets: SecretRules = {
   // Events and errors embed objects that the description leaves undeclared; `object` says what they are.
@@ -70,13 +60,6 @@ export const secrets: SecretRules = {
     "checkout.session": {
       when: (session) => (session.customer ?? session.customer_account ?? null) !== null,
       paths: ["url", "after_expiration.recovery.url"],
-    },
-    // The earlier values of an event's object do not say what type they belong to.
-    event: {
-      when: (event) => CHANGING_SECRETS.has(valueAt(event, "data.object.object")),
-      paths: ["url", "after_expiration.recovery.url", "number", "payload"].map(
-        (path) => `data.previous_attributes.${path}`,
-      ),
     },
   },
   patterns: [new RegExp(`${WORD_START}(?:${SPELLINGS.map(({ source }) => source).join("|")})`)],

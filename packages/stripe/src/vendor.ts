@@ -1,4 +1,12 @@
-import { bearerAuth, invalidArgs, textAt, type Vendor, type VendorRequest } from "@connecta/kit";
+import {
+  bearerAuth,
+  type Contract,
+  invalidArgs,
+  type Route,
+  textAt,
+  type Vendor,
+  type VendorRequest,
+} from "@connecta/kit";
 import source from "#api";
 import { failure } from "./errors.ts";
 import { guide } from "./guide.ts";
@@ -18,6 +26,14 @@ function chooseAccount(request: VendorRequest, configured: string | undefined): 
   if (configured === undefined && asked !== undefined) request.headers["stripe-account"] = asked;
 }
 
+function amend(contract: Contract, route: Route): void {
+  addPagingBounds(contract, route);
+  if (route.method !== "POST" || !route.path.startsWith("/v2/")) return;
+  // Stripe's SDK sends {} to a v2 action that has no parameters.
+  contract.body ??= { "application/json": { type: "object", properties: {} } };
+  contract.bodyRequired = true;
+}
+
 export function stripeVendor({ credential, mode, stripeAccount }: Settings): Vendor {
   const always = {
     accept: "application/json",
@@ -30,7 +46,7 @@ export function stripeVendor({ credential, mode, stripeAccount }: Settings): Ven
     auth: credential === undefined ? undefined : bearerAuth(credential),
     form: { arrays: "indexed" },
     requestIdHeader: "request-id",
-    index: { source, review, amend: addPagingBounds },
+    index: { source, review, amend },
     hatches: {
       prefix: "stripe",
       extras: {
