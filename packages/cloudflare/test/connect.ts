@@ -2,9 +2,8 @@ import { useHarness } from "@connecta/testkit";
 import { cloudflare } from "../src/index.ts";
 
 export const TOKEN = "made-up-token-Zq81LmW0c7TtYb3KxR5nVd92Hs";
-export const [ACCOUNT, OTHER_ACCOUNT, ZONE, OTHER_ZONE] = ["a1", "b2", "c3", "d4"].map((pair) =>
-  pair.repeat(16),
-);
+export const [ACCOUNT, OTHER_ACCOUNT] = ["a1".repeat(16), "b2".repeat(16)];
+export const [ZONE, OTHER_ZONE] = ["c3".repeat(16), "d4".repeat(16)];
 export const [READ, WRITE, UPLOAD] = ["cloudflare_api_read", "cloudflare_api_write", "cloudflare_api_upload"];
 
 export const connect = (overrides = {}) =>

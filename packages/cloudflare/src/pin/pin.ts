@@ -35,6 +35,8 @@ const OWN_DATA =
 
 /** Where an account's record says which zone it is about. */
 const ROW_ZONES = ["zone_id", "zone_tag", "zoneId", "zone.id", "ruleset.zone_tag"];
+/** An account's records that belong to one zone, which their path does not name. */
+const ZONE_RECORDS = [`${ACCOUNT}/workers/domains/{domain_id}`, `${ACCOUNT}/rum/site_info/{site_id}`];
 const NO_COUNTS = { count: undefined, total_count: undefined, total_pages: undefined };
 
 /** How long a zone is taken to stay in its account. */
@@ -69,9 +71,14 @@ export class Pin {
       throw this.#refusal("A new zone is inside only where a whole account is, named by body.account.id.");
     if (operation === `PUT ${ACCOUNT}/workers/domains` && this.ids.zones && !textAt(body, "zone_id"))
       throw this.#refusal("body.zone_id is needed to show which zone the hostname is in.");
+    if (operation === `DELETE ${ACCOUNT}` && this.ids.zones)
+      throw this.#refusal("Deleting an account deletes all of its zones.");
     const references = [...referencesIn(params, "path"), ...referencesIn(query, "query")];
     if (!OWN_DATA.test(route.path)) references.push(...referencesIn(body, "body"));
     await this.admit(references, lookup);
+    // Reading such a record fails when it is another zone's, and so must changing it.
+    if (this.ids.zones && request.effect === "write" && ZONE_RECORDS.includes(route.path))
+      await lookup({ operation: `GET ${route.path}`, params });
   }
 
   /** Refuses on what is known before it asks Cloudflare who owns a zone. */
