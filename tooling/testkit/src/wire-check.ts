@@ -1,12 +1,15 @@
 import { type Contract, deref, isObject, type JsonObject, type Schema, type Schemas } from "@connecta/kit";
-import { Conformer } from "@connecta/kit/host";
+import { Conformer, canonicalJson } from "@connecta/kit/host";
 import type { SeenRequest } from "./fake-vendor.ts";
+
+const JSON_MEDIA = /^application\/(?:.*\+)?json$/;
 
 function gather(pairs: Iterable<[string, unknown]>, commaJoined: readonly string[] = []): JsonObject {
   const values: JsonObject = {};
   for (const [name, value] of pairs) {
     if (commaJoined.includes(name)) values[name] = String(value).split(",");
-    else if (name in values || name.endsWith("[]")) values[name] = [values[name] ?? [], value].flat();
+    else if (Object.hasOwn(values, name) || name.endsWith("[]"))
+      values[name] = [values[name] ?? [], value].flat();
     // An empty value is how null travels.
     else if (value !== "") values[name] = value;
   }
@@ -14,7 +17,7 @@ function gather(pairs: Iterable<[string, unknown]>, commaJoined: readonly string
 }
 
 async function decodeBody(request: SeenRequest, media: string, schema: Schema): Promise<unknown> {
-  if (/^application\/(?:.*\+)?json$/.test(media)) return JSON.parse(request.text);
+  if (JSON_MEDIA.test(media)) return JSON.parse(request.text);
   if (media === "application/x-www-form-urlencoded") return gather(new URLSearchParams(request.text));
   if (media !== "multipart/form-data") return undefined;
   const headers = { "content-type": request.headers["content-type"] as string };
@@ -26,6 +29,36 @@ async function decodeBody(request: SeenRequest, media: string, schema: Schema): 
   for (const [name, value] of Object.entries(fields))
     if (schema.properties?.[name]?.type === "array" && isObject(value)) fields[name] = [value];
   return fields;
+}
+
+async function bodyProblems(request: SeenRequest, contract: Contract, schemas: Schemas): Promise<string[]> {
+  const media = request.headers["content-type"]?.split(";")[0] ?? "";
+  if (request.body.length === 0 && media === "")
+    return contract.bodyRequired ? ["It has no body, and one is required."] : [];
+  if (contract.body === undefined)
+    return request.body.length > 0 ? ["It has a body, and none is declared."] : [];
+  const schema = contract.body[media];
+  if (schema === undefined) {
+    // A file states its own type, so only an operation that takes none can be held to its list.
+    const takesFile = Object.keys(contract.body).some(
+      (type) => !JSON_MEDIA.test(type) && !type.includes("form"),
+    );
+    return takesFile ? [] : [`Its body is ${media || "untyped"}, which is not declared.`];
+  }
+  let body: unknown;
+  try {
+    body = await decodeBody(request, media, deref(schema, schemas));
+  } catch {
+    return [`Its body is not valid ${media}.`];
+  }
+  if (body === undefined) return [];
+  const conformer = new Conformer({ schemas });
+  const repaired = conformer.conform(body, schema, "body");
+  // A form holds only text, but JSON has types, and a vendor repairs none of them.
+  const mistyped = JSON_MEDIA.test(media) && canonicalJson(repaired) !== canonicalJson(body);
+  return conformer.problems.length === 0 && mistyped
+    ? ["Its body has a value of the wrong type."]
+    : conformer.problems;
 }
 
 /** What is wrong with a request as it arrived, decoded afresh and held against its contract. */
@@ -40,12 +73,5 @@ export async function wireProblems(
     contract.query ?? { type: "object", properties: {} },
     "query",
   );
-  const media = request.headers["content-type"]?.split(";")[0] ?? "";
-  const schema = contract.body?.[media];
-  if (request.body.length > 0 && contract.body === undefined) return ["It has a body, and none is declared."];
-  if (request.body.length > 0 && schema !== undefined) {
-    const body = await decodeBody(request, media, deref(schema, schemas));
-    if (body !== undefined) conformer.conform(body, schema, "body");
-  }
-  return conformer.problems;
+  return [...conformer.problems, ...(await bodyProblems(request, contract, schemas))];
 }
