@@ -287,21 +287,36 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@connecta/cloudflare':
+        specifier: workspace:^
+        version: link:../../packages/cloudflare
+      '@connecta/github':
+        specifier: workspace:^
+        version: link:../../packages/github
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe
       '@connecta/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      '@connecta/vercel':
+        specifier: workspace:^
+        version: link:../../packages/vercel
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
+      ajv:
+        specifier: ^8.17.1
+        version: 8.20.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      standardwebhooks:
+        specifier: ^1.0.0
+        version: 1.4.2
 
   packages/cloudflare:
     dependencies:
@@ -2523,6 +2538,9 @@ packages:
     resolution: {integrity: sha512-XlkWvfIm6RmsWtNJx+uqtKLS8eqFbxUg0ZzLXqY0caEy9l7hruX8IpiDnjsLavoBgqCCR71TqWO8MaXYheJ3RQ==}
     engines: {node: '>=10'}
 
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
+
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
     engines: {node: '>= 0.8'}
@@ -3113,7 +3131,7 @@ snapshots:
       '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
       '@octokit/rest': 22.0.1
       ajv: 8.20.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.20.0)
       commander: 14.0.3
       eventsource-parser: 3.1.1
       express: 5.3.0
@@ -3198,7 +3216,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.20.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -3660,8 +3678,8 @@ snapshots:
 
   acorn@8.19.2: {}
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.20.0):
+    optionalDependencies:
       ajv: 8.20.0
 
   ajv@8.20.0:
@@ -4553,6 +4571,8 @@ snapshots:
   stack-utils@2.0.6:
     dependencies:
       escape-string-regexp: 2.0.0
+
+  standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
 

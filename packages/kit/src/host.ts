@@ -28,6 +28,7 @@ export { toolSignature } from "./search/tool-search.ts";
 export { wordsOf } from "./search/words.ts";
 export { byteLength, concatBytes } from "./values/bytes.ts";
 export { canonicalJson } from "./values/json.ts";
+export { lazy } from "./values/lazy.ts";
 export { head, shorten, wildcard } from "./values/text.ts";
 export type { VendorConnection } from "./vendor/connection.ts";
 export { bodySchemaFor, chooseMedia } from "./vendor/validate.ts";

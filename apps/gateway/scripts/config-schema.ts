@@ -1,0 +1,43 @@
+import { writeFileSync } from "node:fs";
+import * as z from "zod";
+import { fileSchema } from "../src/node/config/load.ts";
+import { MAINTAINED_PROVIDERS } from "../src/node/config/providers.ts";
+
+export const SCHEMA_FILE = new URL("../config.schema.json", import.meta.url);
+
+const toJson = (schema: z.ZodType): z.core.JSONSchema.BaseSchema =>
+  z.toJSONSchema(schema, { io: "input", target: "draft-7" });
+
+/** The schema that editors use for connecta.config.json, with each maintained provider's own options. */
+export async function configSchema(): Promise<string> {
+  const byProvider = await Promise.all(
+    MAINTAINED_PROVIDERS.map(async (name) => {
+      const {
+        $schema: _dialect,
+        properties,
+        ...rest
+      } = toJson((await import(`@connecta/${name}`)).optionsSchema);
+      const condition = { properties: { provider: { const: name } }, required: ["provider"] };
+      // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
+      return { if: condition, then: { ...rest, properties: { provider: {}, ...properties } } };
+    }),
+  );
+  const provider = {
+    type: "string",
+    examples: MAINTAINED_PROVIDERS,
+    description: "A short name, any installed package, or a file.",
+  };
+  const schema = toJson(fileSchema);
+  const connectors = {
+    ...(schema.properties?.connectors as object),
+    additionalProperties: {
+      type: "object",
+      properties: { provider },
+      required: ["provider"],
+      allOf: byProvider,
+    },
+  };
+  return `${JSON.stringify({ ...schema, title: "Connecta configuration", properties: { ...schema.properties, connectors } }, undefined, 2)}\n`;
+}
+
+if (import.meta.main) writeFileSync(SCHEMA_FILE, await configSchema());

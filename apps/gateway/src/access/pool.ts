@@ -1,0 +1,109 @@
+import { ConnectaError, type Connector } from "@connecta/kit";
+import { type Connection, wildcard } from "@connecta/kit/host";
+import type { PoolSettings, Settings } from "../settings.ts";
+import { MINUTE_MS } from "../time.ts";
+import { type Admission, RateWindow } from "./admission.ts";
+import { Grants } from "./grants.ts";
+import { WriteRules } from "./write-rules.ts";
+
+/** A connector with the budget that all pools share. */
+export interface Mounted {
+  connector: Connector;
+  admission: Admission;
+}
+
+/** One connector as one pool has it. */
+export interface Access extends Mounted {
+  connection: Connection;
+  grants: Grants;
+  rules: WriteRules;
+}
+
+export interface Caller {
+  name: string;
+  pool: Pool;
+}
+
+/** Whether an address pattern could name a tool of this connector, without loading its tools. */
+export function mayName(pattern: string, id: string): boolean {
+  return wildcard(pattern.split(".")[0] as string)(id) || (pattern.startsWith("*") && !pattern.includes("."));
+}
+
+export class Pool {
+  readonly name: string;
+  readonly settings: PoolSettings;
+  readonly #mounted: Map<string, Mounted>;
+  readonly #classification: Settings["classification"];
+  readonly #access = new Map<string, Promise<Access>>();
+  readonly #calls?: RateWindow;
+
+  constructor(
+    name: string,
+    settings: PoolSettings,
+    all: readonly Mounted[],
+    classification: Settings["classification"],
+  ) {
+    const patterns = settings.tools.map((entry) => (typeof entry === "string" ? entry : entry.address));
+    const own = all.filter(({ connector }) => patterns.some((pattern) => mayName(pattern, connector.id)));
+    const { callsPerMinute } = settings.budgets;
+    this.name = name;
+    this.settings = settings;
+    this.#mounted = new Map(own.map((mounted) => [mounted.connector.id, mounted]));
+    this.#classification = classification;
+    this.#calls = callsPerMinute === undefined ? undefined : new RateWindow(callsPerMinute, MINUTE_MS);
+  }
+
+  get connectors(): Connector[] {
+    return [...this.#mounted.values()].map(({ connector }) => connector);
+  }
+
+  /** Whether any write of this pool could be put to the person at the client. */
+  get mayElicit(): boolean {
+    const { approval, repeatApproval, approvalRules } = this.settings;
+    return [approval, repeatApproval, ...approvalRules.map((rule) => rule.approval)].includes("elicit");
+  }
+
+  /** Opens a connector on first use. Undefined when the pool has no such connector. */
+  access(id: string): Promise<Access> | undefined {
+    let access = this.#access.get(id);
+    const mounted = this.#mounted.get(id);
+    if (access === undefined && mounted !== undefined) {
+      access = mounted.connector.open().then((connection) => ({
+        ...mounted,
+        connection,
+        grants: new Grants(id, connection, this.settings, this.#classification),
+        rules: new WriteRules(this.name, this.settings, id, connection),
+      }));
+      this.#access.set(id, access);
+    }
+    return access;
+  }
+
+  async everyAccess(): Promise<Access[]> {
+    return Promise.all([...this.#mounted.keys()].map((id) => this.access(id) as Promise<Access>));
+  }
+
+  /** Forgets connectors of which a pattern such as `*.get_*` turned out to grant nothing. */
+  async dropEmptyConnectors(ids: Iterable<string>): Promise<void> {
+    for (const id of ids) {
+      if ((await this.access(id))?.grants.tools.size !== 0) continue;
+      this.#mounted.delete(id);
+      this.#access.delete(id);
+    }
+  }
+
+  countCall(): void {
+    if (this.#calls === undefined) return;
+    const now = Date.now();
+    const retryAfterMs = this.#calls.waitMs(now);
+    if (retryAfterMs > 0) {
+      const limit = this.settings.budgets.callsPerMinute;
+      throw new ConnectaError(
+        "rate_limited",
+        `Your pool's budget of ${limit} calls a minute is used up. Wait and call again.`,
+        { retryAfterMs },
+      );
+    }
+    this.#calls.record(now);
+  }
+}

@@ -1,0 +1,159 @@
+import { ConnectaError, type Connector } from "@connecta/kit";
+import { type CallContext, fetchSender, lazy, type Scrub, type Sender, scrubber } from "@connecta/kit/host";
+import { Callers } from "./access/callers.ts";
+import type { Access, Caller } from "./access/pool.ts";
+import { Activity } from "./activity.ts";
+import type { Keys } from "./keys.ts";
+import { createLog, type Log } from "./log.ts";
+import { Results } from "./results/results.ts";
+import type { Settings } from "./settings.ts";
+import { type ApprovalRecord, type Store, StoreError } from "./store/store.ts";
+import { DAY_MS, every, MINUTE_MS } from "./time.ts";
+import { Ledger } from "./writes/ledger.ts";
+import { announce } from "./writes/webhook.ts";
+
+const PRUNE_EVERY_MS = 10 * MINUTE_MS;
+
+export interface Parts {
+  settings: Settings;
+  connectors: readonly Connector[];
+  store: Store;
+  keys: Keys;
+  /** Secrets of the deployment's own, beyond those in the settings and connectors. */
+  secrets: readonly string[];
+  log?: (line: string) => void;
+}
+
+async function refuseWrite(): Promise<never> {
+  throw new ConnectaError("connector_call_failed", "A read tried to write. Nothing was sent.");
+}
+
+/** A running deployment: its parts, wired together. */
+export class Gateway {
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly keys: Keys;
+  readonly callers: Callers;
+  readonly ledger: Ledger;
+  readonly results: Results;
+  readonly activity: Activity;
+  readonly log: Log;
+  /** Reads only, until a host that owns its connections puts its own here. */
+  sender: Sender = fetchSender;
+  readonly #secrets: readonly string[];
+  readonly #scrub: () => Scrub;
+  readonly #background = new Set<Promise<unknown>>();
+  readonly #stopPruning: () => void;
+  #closed?: Promise<void>;
+
+  /** The settings must have passed `checkAccess`. */
+  static async open(parts: Parts): Promise<Gateway> {
+    return new Gateway(parts, await Callers.open(parts.settings, parts.connectors, parts.store));
+  }
+
+  private constructor({ settings, connectors, store, keys, secrets, log }: Parts, callers: Callers) {
+    const { auth, approvals, activity, writes } = settings;
+    this.settings = settings;
+    this.store = store;
+    this.keys = keys;
+    this.callers = callers;
+    // One vendor's reply can hold another's credential: a Stripe key in a repository, say.
+    const own = [
+      ...secrets,
+      ...auth.tokens.map(({ token }) => token),
+      ...(approvals.webhook ? [approvals.webhook.secret] : []),
+    ];
+    this.#secrets = [...own, ...connectors.flatMap((connector) => connector.secrets)];
+    this.#scrub = lazy(() => scrubber(this.#secrets));
+    this.log = createLog(this.#scrub, log);
+    this.ledger = new Ledger(store, keys, settings, this.log);
+    this.results = new Results(store, keys, settings.limits, this.log);
+    this.activity = new Activity(store, this.log);
+    const ages = {
+      activityMs: activity.keepDays * DAY_MS,
+      payloadMs: Math.max(writes.keepResultsDays * DAY_MS, writes.replayMinutes * MINUTE_MS),
+    };
+    const prune = (): void =>
+      void this.track(
+        store
+          .prune(ages)
+          .catch((error) => this.log(`Old records could not be pruned, because ${error.message}`)),
+      );
+    // A stdio gateway may never live as long as the interval.
+    prune();
+    this.#stopPruning = every(PRUNE_EVERY_MS, prune);
+  }
+
+  /** What a connector is lent for one call. It cannot write; the road adds that. */
+  contextFor(
+    caller: Caller,
+    { grants, admission }: Access,
+    startedAt: number,
+    signal?: AbortSignal,
+  ): CallContext {
+    const deadline = startedAt + this.settings.limits.answerMs;
+    return {
+      caller: caller.name,
+      sender: this.sender,
+      deadline,
+      signal,
+      sign: this.keys.sign,
+      secrets: this.#secrets,
+      sees: (tool, operation) => grants.sees(tool, operation),
+      grants: (request) => grants.grants(request),
+      admit: () => admission.admit(deadline),
+      write: refuseWrite,
+    };
+  }
+
+  /** The error that a caller may see. Anything unexpected is logged, and its text stays here. */
+  explain(error: unknown, address: string): ConnectaError {
+    if (ConnectaError.is(error)) {
+      const message = this.#scrub()(error.message);
+      return message === error.message ? error : new ConnectaError(error.code, message, error);
+    }
+    if (error instanceof StoreError)
+      return new ConnectaError(
+        "unavailable",
+        `The gateway's store failed, because ${error.message}. Try again later.`,
+      );
+    this.log(`${address} failed unexpectedly`, error);
+    return new ConnectaError(
+      "connector_call_failed",
+      `${address} failed unexpectedly. The operator's log has the cause.`,
+    );
+  }
+
+  announce(approval: ApprovalRecord): void {
+    const { webhook } = this.settings.approvals;
+    this.log(`Approval ${approval.id} is waiting: ${approval.operation} by ${approval.caller}`);
+    if (webhook === undefined) return;
+    void this.track(
+      announce(approval, webhook, this.sender).catch((error) =>
+        this.log(`The approval webhook was not told of ${approval.id}: ${error.message}`),
+      ),
+    );
+  }
+
+  /** Work that closing waits for. It must not reject. */
+  track<T>(work: Promise<T>): Promise<T> {
+    this.#background.add(work);
+    return work.finally(() => this.#background.delete(work));
+  }
+
+  /** Refuses new writes, and waits for those under way to be settled. */
+  drain(): Promise<void> {
+    return this.ledger.drain(Promise.all(this.#background));
+  }
+
+  close(): Promise<void> {
+    this.#closed ??= (async () => {
+      this.#stopPruning();
+      await this.drain();
+      await this.sender.close();
+      await this.activity.close();
+      await this.store.close();
+    })();
+    return this.#closed;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Caller } from "../access/pool.ts";
+import type { Gateway } from "../gateway.ts";
+import { StoreError } from "../store/store.ts";
+import { isDeeperThan, runMetaTool, toToolResult } from "../tools/meta-tools.ts";
+import type { SdkEndpoint } from "./server.ts";
+import { readPlainCall, writeResult } from "./short-path.ts";
+
+/** A request, in the least that Node's server and a web Request both can give. */
+export interface Incoming {
+  method: string;
+  path: string;
+  header(name: string): string | undefined;
+  headers(): Headers;
+  /** Undefined once the body passes `maxBytes`. */
+  text(maxBytes: number): Promise<string | undefined>;
+  /** Aborts when the client leaves. */
+  signal: AbortSignal;
+}
+
+export interface PlainResponse {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
+const JSON_HEADERS = { "content-type": "application/json" };
+const PARSE_ERROR = -32700;
+const REFUSED = -32000;
+
+function refuse(
+  status: number,
+  message: string,
+  headers?: Record<string, string>,
+  code = REFUSED,
+): PlainResponse {
+  return {
+    status,
+    headers: { ...JSON_HEADERS, ...headers },
+    body: JSON.stringify({ jsonrpc: "2.0", error: { code, message }, id: null }),
+  };
+}
+
+/** The HTTP front: it checks where a request comes from and who sends it, and then speaks MCP. */
+export class HttpFront {
+  readonly #gateway: Gateway;
+  readonly #hosts: Set<string>;
+  #sdk?: Promise<SdkEndpoint>;
+
+  constructor(gateway: Gateway, ownHosts: readonly string[] = []) {
+    this.#gateway = gateway;
+    this.#hosts = new Set([...LOOPBACK_HOSTS, ...ownHosts, ...gateway.settings.allowedHosts]);
+  }
+
+  async handle(incoming: Incoming): Promise<PlainResponse | Response> {
+    if (incoming.path === "/health") return { status: 200, headers: JSON_HEADERS, body: '{"status":"ok"}' };
+    if (incoming.path !== "/mcp" && incoming.path !== "/mcp/")
+      return refuse(404, "Not found. The MCP endpoint is /mcp.");
+    try {
+      const stranger = this.#checkSource(incoming);
+      if (stranger !== undefined) return stranger;
+      const token = /^Bearer +(\S+)$/i.exec(incoming.header("authorization") ?? "")?.[1];
+      const caller = token === undefined ? undefined : await this.#gateway.callers.authenticate(token);
+      if (caller !== undefined) return await this.#serve(incoming, caller);
+      const challenge = {
+        "www-authenticate": `Bearer realm="connecta"${token === undefined ? "" : ', error="invalid_token"'}`,
+      };
+      const problem =
+        token === undefined ? "No token was sent" : "This token is unknown, revoked, or in no pool";
+      return refuse(
+        401,
+        `${problem}. Send "Authorization: Bearer <token>"; the operator makes one with "connecta token create".`,
+        challenge,
+      );
+    } catch (error) {
+      if (incoming.signal.aborted) return refuse(400, "The request was cut off.");
+      return refuse(
+        error instanceof StoreError ? 503 : 500,
+        this.#gateway.explain(error, "The request").message,
+      );
+    }
+  }
+
+  async close(): Promise<void> {
+    await (await this.#sdk)?.close();
+  }
+
+  /** A web page must not be able to reach a gateway on the visitor's own network. */
+  #checkSource(incoming: Incoming): PlainResponse | undefined {
+    const host = incoming.header("host")?.toLowerCase().replace(/:\d+$/, "") ?? "";
+    if (!this.#hosts.has(host))
+      return refuse(403, "This Host is not allowed. The operator can add its name to allowedHosts.");
+    const origin = incoming.header("origin");
+    if (origin === undefined || this.#gateway.settings.allowedOrigins.includes(origin)) return undefined;
+    if (this.#hosts.has(URL.parse(origin)?.hostname ?? "")) return undefined;
+    return refuse(403, "This Origin is not allowed. The operator can add it to allowedOrigins.");
+  }
+
+  async #serve(incoming: Incoming, caller: Caller): Promise<PlainResponse | Response> {
+    if (incoming.method !== "POST")
+      return refuse(405, "This endpoint keeps no session; use POST.", { allow: "POST" });
+    const gateway = this.#gateway;
+    const { requestBytes, requestDepth } = gateway.settings.limits;
+    const text =
+      Number(incoming.header("content-length")) > requestBytes
+        ? undefined
+        : await incoming.text(requestBytes);
+    if (text === undefined)
+      return refuse(413, `The request is past the limit of ${requestBytes} bytes (limits.requestBytes).`);
+    let message: unknown;
+    try {
+      message = JSON.parse(text);
+    } catch {
+      return refuse(400, "The request's body is not JSON.", undefined, PARSE_ERROR);
+    }
+    if (isDeeperThan(message, requestDepth))
+      return refuse(
+        400,
+        `The request is nested more than ${requestDepth} levels deep (limits.requestDepth).`,
+      );
+
+    const call = readPlainCall(message, incoming.header);
+    if (call !== undefined && !(call.name === "call_destructive_tool" && caller.pool.mayElicit)) {
+      const answer = await runMetaTool(gateway, caller, call.name, call.args, { signal: incoming.signal });
+      return {
+        status: 200,
+        headers: JSON_HEADERS,
+        body: writeResult(call, await toToolResult(gateway, caller, call.name, answer)),
+      };
+    }
+    this.#sdk ??= import("./server.ts").then(({ createEndpoint }) => createEndpoint(gateway));
+    const request = new Request("http://localhost/mcp", {
+      method: "POST",
+      headers: incoming.headers(),
+      signal: incoming.signal,
+    });
+    return (await this.#sdk).serve(request, caller, message);
+  }
+}

@@ -1,0 +1,28 @@
+import { toText } from "@connecta/kit";
+import { concatBytes } from "@connecta/kit/host";
+import type { HttpFront } from "./http.ts";
+
+async function readText(request: Request, maxBytes: number): Promise<string | undefined> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of request.body ?? []) {
+    bytes += chunk.length;
+    if (bytes > maxBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return toText(concatBytes(chunks));
+}
+
+/** Serves a web-standard Request. */
+export async function serveWeb(front: HttpFront, request: Request): Promise<Response> {
+  const { host, pathname } = new URL(request.url);
+  const response = await front.handle({
+    method: request.method,
+    path: pathname,
+    header: (name) => request.headers.get(name) ?? (name === "host" ? host : undefined),
+    headers: () => request.headers,
+    text: (maxBytes) => readText(request, maxBytes),
+    signal: request.signal,
+  });
+  return response instanceof Response ? response : new Response(response.body, response);
+}

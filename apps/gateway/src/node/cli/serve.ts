@@ -1,0 +1,106 @@
+import { once } from "node:events";
+import { createSender } from "@connecta/kit/node";
+import { poolProblem } from "../../access/check-access.ts";
+import type { Caller } from "../../access/pool.ts";
+import type { Gateway } from "../../gateway.ts";
+import { callerName } from "../../settings.ts";
+import { sleep } from "../../time.ts";
+import { ConfigFile } from "../config/config-file.ts";
+import { openGateway } from "../config/load.ts";
+import { listenWith } from "../listen.ts";
+import { type Command, type Invocation, UsageError, wholeNumber } from "./command.ts";
+import { print } from "./output.ts";
+
+/** Resolves on the first request to stop. Later ones are ignored, so that a drain is not cut short by accident. */
+function stopRequested(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve());
+  });
+}
+
+/** Runs a command as a caller on this machine. Only the operator's own commands may go without a pool. */
+export async function asLocalCaller<T>(
+  { flags }: Invocation,
+  { name, needsPool }: { name: string; needsPool: boolean },
+  work: (gateway: Gateway, caller: Caller) => Promise<T>,
+): Promise<T> {
+  const { gateway, listen } = await openGateway(new ConfigFile(flags.config));
+  try {
+    const problem =
+      flags.pool === undefined && !needsPool ? undefined : poolProblem(flags.pool, gateway.settings.pools);
+    if (problem !== undefined) throw new UsageError(`--pool ${problem}`);
+    gateway.sender = createSender({ proxy: listen.proxy });
+    // No token can have a name with a colon, so these never share a token's results.
+    return await work(gateway, gateway.callers.local(`local:${name}`, flags.pool));
+  } finally {
+    await gateway.close();
+  }
+}
+
+export const serve: Command = {
+  summary: "Serve MCP over HTTP",
+  flags: {
+    port: { value: "PORT", help: "Default 7337; 0 picks a free one" },
+    host: { value: "HOST", help: "Default 127.0.0.1" },
+  },
+  async run(invocation) {
+    const port = wholeNumber(invocation, "port", 0, 65_535);
+    const { gateway, listen } = await openGateway(new ConfigFile(invocation.flags.config));
+    try {
+      const stopping = stopRequested();
+      const listener = await listenWith(gateway, {
+        ...listen,
+        port: port ?? listen.port,
+        host: invocation.flags.host ?? listen.host,
+      });
+      print(`Connecta is listening on ${listener.url}`);
+      if (
+        gateway.settings.auth.tokens.length === 0 &&
+        (await gateway.store.listTokens()).every(({ revokedAt }) => revokedAt)
+      ) {
+        gateway.log(
+          'There is no token yet, so every request is refused. Make one with "connecta token create <name>".',
+        );
+      }
+      await stopping;
+      gateway.log("Stopping once the writes under way are settled");
+      await listener.close();
+      return undefined;
+    } finally {
+      await gateway.close();
+    }
+  },
+};
+
+export const stdio: Command = {
+  summary: "Serve MCP over standard input and output, to the client that started it",
+  flags: {
+    pool: { value: "POOL", help: "The client's pool; required once there are pools" },
+    name: { value: "NAME", help: "The caller's name in records (default stdio)" },
+  },
+  async run(invocation) {
+    const { name = "stdio" } = invocation.flags;
+    if (!callerName.safeParse(name).success)
+      throw new UsageError("--name must be 1 to 64 letters, digits or _ @ . + -");
+    const [{ serveStdio, StdioServerTransport }, { createServer }] = await Promise.all([
+      import("@modelcontextprotocol/server/stdio"),
+      import("../../mcp/server.ts"),
+    ]);
+    return asLocalCaller(invocation, { name, needsPool: true }, async (gateway, caller) => {
+      const ended = Promise.race([once(process.stdin, "end"), once(process.stdin, "close")]);
+      const transport = new StdioServerTransport(process.stdin, process.stdout, {
+        maxBufferSize: gateway.settings.limits.requestBytes,
+      });
+      const handle = serveStdio(() => createServer(gateway, caller), {
+        transport,
+        onerror: (error) => gateway.log(`stdio: ${error.message}`),
+      });
+      await Promise.race([ended, stopRequested()]);
+      await gateway.drain();
+      // The answers of the writes just settled are still on their way out.
+      await sleep(20);
+      await handle.close();
+      return undefined;
+    });
+  },
+};

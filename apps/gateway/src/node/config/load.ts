@@ -1,0 +1,93 @@
+import { resolve } from "node:path";
+import { type Connector, isObject, valueAt } from "@connecta/kit";
+import { checkOptions, type OptionProblem } from "@connecta/kit/host";
+import * as z from "zod";
+import { checkAccess } from "../../access/check-access.ts";
+import { Gateway } from "../../gateway.ts";
+import { settingsShape } from "../../settings.ts";
+import type { ListenOptions } from "../listen.ts";
+import { DEFAULT_STORE, openState, type State } from "../state.ts";
+import type { ConfigFile } from "./config-file.ts";
+import { loadProvider } from "./providers.ts";
+
+export const fileSchema = z.strictObject({
+  $schema: z.string().optional(),
+  connectors: z
+    .record(z.string(), z.looseObject({ provider: z.string().min(1) }))
+    .describe("The accounts that agents can reach, by id."),
+  ...settingsShape,
+  store: z
+    .string()
+    .min(1)
+    .refine((path) => !/^\w+:\/\//.test(path), "must be the path of a SQLite file")
+    .default(DEFAULT_STORE)
+    .describe("The SQLite file. A relative path starts at this file."),
+  listen: z
+    .strictObject({
+      host: z.string().min(1).optional().describe("Default: 127.0.0.1."),
+      // Text is accepted because a variable is always text.
+      port: z
+        .union([z.int(), z.string().regex(/^\d+$/, "must be a number").transform(Number)])
+        .pipe(z.int().min(0).max(65_535))
+        .optional()
+        .describe("Default: 7337."),
+    })
+    .prefault({}),
+  proxy: z
+    .string()
+    .refine((url) => /^https?:\/\//.test(url) && URL.canParse(url), "must be an http:// or https:// URL")
+    .optional()
+    .describe("A proxy to reach vendors through, with CONNECT."),
+});
+
+async function makeConnectors(file: ConfigFile, problems: OptionProblem[]): Promise<Connector[]> {
+  const entries = valueAt(file.value, "connectors");
+  const made = Object.entries(isObject(entries) ? entries : {}).map(
+    async ([id, entry]): Promise<Connector[]> => {
+      const base = ["connectors", id];
+      if (!isObject(entry) || typeof entry.provider !== "string" || entry.provider === "") return [];
+      const { provider, ...options } = entry;
+      const factory = await loadProvider(provider, file.path);
+      try {
+        if (typeof factory === "function") return [factory(id, options)];
+        problems.push({ path: [...base, "provider"], message: `is "${provider}", which ${factory}` });
+      } catch (error) {
+        // Recognised by shape, since the provider may have its own copy of kit.
+        const own = (error as { problems?: OptionProblem[] }).problems ?? [
+          { path: [], message: `failed: ${(error as Error).message}` },
+        ];
+        problems.push(...own.map(({ path, message }) => ({ path: [...base, ...path], message })));
+      }
+      return [];
+    },
+  );
+  return (await Promise.all(made)).flat();
+}
+
+/** Checks the whole file, reporting all its problems at once, and opens the deployment that it describes. */
+export async function openGateway(file: ConfigFile): Promise<{ gateway: Gateway; listen: ListenOptions }> {
+  const { value, problems } = checkOptions(fileSchema, file.value);
+  const connectors = await makeConnectors(file, problems);
+  // With a connector missing, every grant that names it would be reported too.
+  if (value !== undefined && connectors.length === Object.keys(value.connectors).length)
+    problems.push(...(await checkAccess(value, connectors)));
+  // A value whose variable is not set has no other fault worth telling.
+  const told = new Set(file.problems.map(({ path }) => path.join()));
+  const all = [...file.problems, ...problems.filter(({ path }) => !told.has(path.join()))];
+  if (value === undefined || all.length > 0) throw file.error(all);
+
+  const { store, keys, secret } = await openState(
+    resolve(file.directory, value.store),
+    file.env.CONNECTA_KEY,
+  );
+  const gateway = await Gateway.open({ settings: value, connectors, store, keys, secrets: [secret] });
+  return { gateway, listen: { ...value.listen, proxy: value.proxy } };
+}
+
+/** Opens only the store, so that a freeze or an approval needs no credential and no faultless file. */
+export async function openStoreOf(file: ConfigFile): Promise<State> {
+  const { value, problems } = checkOptions(fileSchema.pick({ store: true }).loose(), file.value);
+  const all = [...file.problems.filter(({ path }) => path[0] === "store"), ...problems];
+  if (value === undefined || all.length > 0) throw file.error(all);
+  return openState(resolve(file.directory, value.store), file.env.CONNECTA_KEY);
+}

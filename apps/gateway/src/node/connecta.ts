@@ -1,0 +1,75 @@
+import { resolve } from "node:path";
+import type { Connector } from "@connecta/kit";
+import { checkOptions, lazy, OptionsError } from "@connecta/kit/host";
+import * as z from "zod";
+import { checkAccess } from "../access/check-access.ts";
+import { Gateway } from "../gateway.ts";
+import { HttpFront } from "../mcp/http.ts";
+import { serveWeb } from "../mcp/web.ts";
+import { type SettingsInput, settingsShape } from "../settings.ts";
+import { DEFAULT_STORE, openState } from "./state.ts";
+
+export interface ConnectaOptions extends SettingsInput {
+  connectors: Connector[];
+  /** The SQLite file. Default: ./.connecta/connecta.db */
+  store?: string;
+  /** Encrypts and signs. Default: CONNECTA_KEY, else a file that is made beside the store. */
+  key?: string;
+  /** Takes each line of the log. Default: standard error. */
+  log?: (line: string) => void;
+}
+
+export interface Connecta {
+  /** Serves one request from any web-standard server. Without `listen`, only GET reads are made. */
+  fetch(request: Request): Promise<Response>;
+  /** Waits for the writes under way, then closes the store. */
+  close(): Promise<void>;
+}
+
+const isFunction = (value: unknown): boolean => typeof value === "function";
+
+const optionsSchema = z.strictObject({
+  ...settingsShape,
+  connectors: z.array(
+    z.custom<Connector>(
+      (value) => isFunction((value as Connector | undefined)?.open),
+      'must be a connector, such as stripe("billing", { … })',
+    ),
+  ),
+  store: z.string().min(1).default(DEFAULT_STORE),
+  key: z.string().optional(),
+  log: z.custom<(line: string) => void>(isFunction, "must be a function").optional(),
+});
+
+const openers = new WeakMap<Connecta, () => Promise<Gateway>>();
+
+/** The running deployment behind a Connecta. The first call checks the grants and opens the store. */
+export function gatewayOf(connecta: Connecta): Promise<Gateway> {
+  const open = openers.get(connecta);
+  if (open === undefined) throw new TypeError("Pass the value that createConnecta returned.");
+  return open();
+}
+
+export function createConnecta(options: ConnectaOptions): Connecta {
+  const { value, problems } = checkOptions(optionsSchema, options);
+  if (value === undefined) throw new OptionsError("Connecta", problems);
+  const { connectors, store: path, key = process.env.CONNECTA_KEY, log, ...settings } = value;
+
+  let opening: Promise<Gateway> | undefined;
+  async function open(): Promise<Gateway> {
+    const unmatched = await checkAccess(settings, connectors);
+    if (unmatched.length > 0) throw new OptionsError("Connecta", unmatched);
+    const { store, keys, secret } = await openState(resolve(path), key);
+    return Gateway.open({ settings, connectors, store, keys, secrets: [secret], log });
+  }
+  const front = lazy(async () => new HttpFront(await gatewayOf(connecta)));
+  const connecta: Connecta = {
+    fetch: async (request) => serveWeb(await front(), request),
+    close: async () => (await opening?.catch(() => undefined))?.close(),
+  };
+  openers.set(connecta, () => {
+    opening ??= open();
+    return opening;
+  });
+  return connecta;
+}

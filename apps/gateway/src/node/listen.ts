@@ -1,0 +1,137 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createSender } from "@connecta/kit/node";
+import type { Gateway } from "../gateway.ts";
+import { HttpFront } from "../mcp/http.ts";
+import { within } from "../time.ts";
+import { type Connecta, gatewayOf } from "./connecta.ts";
+
+export const DEFAULT_PORT = 7337;
+/** How long reads may take to finish once every write has. */
+const GRACE_MS = 5000;
+
+export interface ListenOptions {
+  /** Default: 7337. 0 picks a free one. */
+  port?: number;
+  /** Default: 127.0.0.1. */
+  host?: string;
+  /** An HTTP or HTTPS proxy to reach vendors through, with CONNECT. */
+  proxy?: string;
+}
+
+export interface Listener {
+  /** The MCP endpoint. */
+  url: string;
+  /** Stops accepting, lets the calls under way finish, and closes the Connecta. */
+  close(): Promise<void>;
+}
+
+function readText(request: IncomingMessage, maxBytes: number): Promise<string | undefined> {
+  return new Promise((resolve, reject) => {
+    let chunks: Buffer[] = [];
+    let bytes = 0;
+    request.on("data", (chunk: Buffer) => {
+      bytes += chunk.length;
+      if (bytes <= maxBytes) return void chunks.push(chunk);
+      chunks = [];
+      resolve(undefined);
+    });
+    request.on("end", () =>
+      resolve((chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks)).toString()),
+    );
+    request.on("error", reject);
+  });
+}
+
+/** One signal for each connection, since making one for each request costs as much as parsing it. */
+const departures = new WeakMap<object, AbortSignal>();
+
+function departureOf({ socket }: IncomingMessage): AbortSignal {
+  let signal = departures.get(socket);
+  if (signal === undefined) {
+    const controller = new AbortController();
+    socket.once("close", () => controller.abort());
+    signal = controller.signal;
+    departures.set(socket, signal);
+  }
+  return signal;
+}
+
+async function respond(
+  front: HttpFront,
+  server: Server,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const { method = "GET", url = "/", headers } = request;
+  const query = url.indexOf("?");
+  const reply = await front.handle({
+    method,
+    path: query === -1 ? url : url.slice(0, query),
+    header: (name) => headers[name] as string | undefined,
+    headers: () => new Headers(headers as Record<string, string>),
+    text: (maxBytes) => readText(request, maxBytes),
+    signal: departureOf(request),
+  });
+  if (!server.listening) response.shouldKeepAlive = false;
+  if (typeof reply.body === "string") {
+    response.writeHead(reply.status, {
+      ...(reply.headers as Record<string, string>),
+      "content-length": Buffer.byteLength(reply.body),
+    });
+    response.end(reply.body);
+    return;
+  }
+  response.writeHead(reply.status, Object.fromEntries(reply.headers as Headers));
+  if (reply.body === null) response.end();
+  else await pipeline(Readable.fromWeb(reply.body), response);
+}
+
+function bind(server: Server, port: number, host: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    server.once("error", ({ code }: NodeJS.ErrnoException) => {
+      const fix =
+        code === "EADDRINUSE" ? "the port is in use. Choose another" : `${code}. Check the host and the port`;
+      reject(new Error(`Cannot listen on ${host}:${port}: ${fix}.`));
+    });
+    server.listen(port, host, resolve);
+  });
+}
+
+export async function listenWith(
+  gateway: Gateway,
+  { port = DEFAULT_PORT, host = "127.0.0.1", proxy }: ListenOptions,
+): Promise<Listener> {
+  const everywhere = host === "0.0.0.0" || host === "::";
+  const name = everywhere ? "127.0.0.1" : host.includes(":") ? `[${host}]` : host;
+  if (everywhere && gateway.settings.allowedHosts.length === 0) {
+    gateway.log(
+      `Listening on ${host}, but only requests for localhost will be served: add the gateway's name to allowedHosts.`,
+    );
+  }
+  const front = new HttpFront(gateway, [name.toLowerCase()]);
+  // Longer than a reverse proxy's usual 60 seconds, so that it is never the gateway that closes a socket in use.
+  const server: Server = createServer({ keepAliveTimeout: 65_000 }, (request, response) => {
+    respond(front, server, request, response).catch(() => response.destroy());
+  });
+  gateway.sender = createSender({ proxy });
+  await bind(server, port, host);
+  return {
+    url: `http://${name}:${(server.address() as AddressInfo).port}/mcp`,
+    async close() {
+      const quiet = new Promise((resolve) => server.close(resolve));
+      await gateway.drain();
+      await within(quiet, GRACE_MS);
+      await front.close();
+      server.closeAllConnections();
+      await gateway.close();
+    },
+  };
+}
+
+/** Serves MCP over HTTP, and gives the deployment the sender of its own that writes need. */
+export async function listen(connecta: Connecta, options: ListenOptions = {}): Promise<Listener> {
+  return listenWith(await gatewayOf(connecta), options);
+}

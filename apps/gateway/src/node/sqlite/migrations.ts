@@ -1,0 +1,88 @@
+/** Each entry takes the store up one version. A released entry is never edited: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE writes (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    state TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    caller TEXT NOT NULL,
+    pool TEXT NOT NULL,
+    address TEXT NOT NULL,
+    operation TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    caller_key TEXT,
+    repeat_of TEXT,
+    idempotency_key TEXT NOT NULL,
+    approver TEXT,
+    spending TEXT,
+    fence INTEGER NOT NULL,
+    lease_until INTEGER NOT NULL,
+    claimed_at INTEGER NOT NULL,
+    settled_at INTEGER,
+    vendor_request_id TEXT,
+    resolved_by TEXT
+  ) STRICT;
+  CREATE INDEX writes_by_fingerprint ON writes (fingerprint, state, settled_at);
+  CREATE INDEX writes_by_key ON writes (caller_key) WHERE caller_key IS NOT NULL;
+  CREATE INDEX writes_by_repeat ON writes (repeat_of) WHERE repeat_of IS NOT NULL;
+  CREATE INDEX writes_unsettled ON writes (seq) WHERE state IN ('pending', 'unknown');
+  CREATE TABLE write_payloads (seq INTEGER PRIMARY KEY, request BLOB NOT NULL, result BLOB) STRICT;
+
+  CREATE TABLE spending (
+    budget TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    amount REAL NOT NULL,
+    PRIMARY KEY (budget, day)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE approvals (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    state TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    caller TEXT NOT NULL,
+    pool TEXT NOT NULL,
+    address TEXT NOT NULL,
+    operation TEXT NOT NULL,
+    twin_id TEXT,
+    created_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    lifetime_ms INTEGER NOT NULL,
+    decided_by TEXT,
+    request BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX approvals_by_digest ON approvals (digest);
+  CREATE INDEX approvals_waiting ON approvals (caller, expires_at) WHERE state = 'waiting';
+
+  CREATE TABLE tokens (
+    hash TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    pool TEXT,
+    created_at INTEGER NOT NULL,
+    revoked_at INTEGER
+  ) STRICT, WITHOUT ROWID;
+  CREATE UNIQUE INDEX tokens_by_name ON tokens (name) WHERE revoked_at IS NULL;
+
+  CREATE TABLE results (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    expires_at INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    sealed BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE activity (
+    seq INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    caller TEXT NOT NULL,
+    address TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    duration_ms INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX activity_by_time ON activity (at);
+  `,
+];

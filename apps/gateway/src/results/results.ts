@@ -1,0 +1,99 @@
+import { ConnectaError, invalidArgs, isObject } from "@connecta/kit";
+import { byteLength, openCursor, parseFields, sealCursor, selectFields } from "@connecta/kit/host";
+import { type Keys, newId } from "../keys.ts";
+import type { Log } from "../log.ts";
+import type { Answer } from "../road.ts";
+import type { Settings } from "../settings.ts";
+import type { Store } from "../store/store.ts";
+import { MINUTE_MS } from "../time.ts";
+import { pageOf } from "./pieces.ts";
+import { previewOf, shapeOf } from "./preview.ts";
+
+/** Room for the envelope and the cursor around a page. */
+const ENVELOPE_BYTES = 256;
+
+function isEmpty(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0 && value.every(isEmpty);
+  return isObject(value) && Object.values(value).every(isEmpty);
+}
+
+/** Keeps what is too large to return at once, encrypted and for its caller alone. */
+export class Results {
+  readonly #store: Store;
+  readonly #keys: Keys;
+  readonly #limits: Settings["limits"];
+  readonly #log: Log;
+
+  constructor(store: Store, keys: Keys, limits: Settings["limits"], log: Log) {
+    this.#store = store;
+    this.#keys = keys;
+    this.#limits = limits;
+    this.#log = log;
+  }
+
+  fits(text: string): boolean {
+    const { inlineBytes } = this.#limits;
+    return text.length * 3 <= inlineBytes || (text.length <= inlineBytes && byteLength(text) <= inlineBytes);
+  }
+
+  /** The reply that stands in for a large answer. It never fails: the answer may be a write's only receipt. */
+  async setAside(caller: string, answer: Extract<Answer, { data: unknown }>): Promise<object> {
+    const { resultMinutes, resultsTotalBytes } = this.#limits;
+    const text = JSON.stringify(answer.data);
+    const id = newId("r");
+    const facts = { bytes: byteLength(text), shape: shapeOf(answer.data) };
+    const reply = { ...answer, data: previewOf(answer.data) };
+    try {
+      const sealed = await this.#keys.seal(text, `result\n${caller}\n${id}`);
+      if (sealed.length > resultsTotalBytes) throw new Error("it is larger than limits.resultsTotalBytes");
+      await this.#store.keepResult(id, sealed, {
+        ttlMs: Math.round(resultMinutes * MINUTE_MS),
+        totalBytes: resultsTotalBytes,
+      });
+    } catch (error) {
+      this.#log(`A large result could not be kept, because ${(error as Error).message}`);
+      return {
+        ...reply,
+        more: {
+          ...facts,
+          next: "data is only a preview, and the rest could not be kept for get_result. Read again with fields or a smaller page.",
+        },
+      };
+    }
+    const next = `data is only a preview. Within ${resultMinutes} minutes, call get_result with this id: with fields to narrow it, or without to page through it.`;
+    return { ...reply, more: { id, ...facts, next } };
+  }
+
+  /** The kept value, narrowed to `fields`: whole if it then fits, else a page of its pieces. */
+  async read(
+    caller: string,
+    { id, fields, cursor }: { id: string; fields?: string[]; cursor?: string },
+  ): Promise<unknown> {
+    const selection = parseFields(fields);
+    const sealed = await this.#store.getResult(id);
+    // Another caller's result fails to decrypt, and is then as good as absent.
+    const whole = await (sealed &&
+      this.#keys.open(sealed, `result\n${caller}\n${id}`).catch(() => undefined));
+    if (whole === undefined) {
+      throw new ConnectaError(
+        "not_found",
+        `There is no such result; they are kept for ${this.#limits.resultMinutes} minutes. If it came from a read, make the read again.`,
+      );
+    }
+    const value = selectFields(whole, selection);
+    if (selection !== undefined && isEmpty(value))
+      throw invalidArgs(`fields match nothing. Paths start at the top of this shape: ${shapeOf(whole)}`);
+    if (!cursor && this.fits(JSON.stringify({ data: value }))) return value;
+
+    const binding = ["result", caller, id, fields ?? []];
+    const start = cursor ? Number(openCursor(cursor, binding, this.#keys.sign)) : 0;
+    const { items, next } = pageOf(value, start, this.#limits.inlineBytes - ENVELOPE_BYTES);
+    return {
+      items,
+      page: {
+        hasMore: next !== undefined,
+        nextCursor: next === undefined ? undefined : sealCursor(String(next), binding, this.#keys.sign),
+      },
+    };
+  }
+}

@@ -1,0 +1,170 @@
+export type WriteState = "pending" | "succeeded" | "failed" | "unknown";
+
+/** Who asked for what. It holds no argument or result. */
+export interface Origin {
+  caller: string;
+  pool: string;
+  address: string;
+  /** The operation's template, such as `POST /v1/refunds`. */
+  operation: string;
+}
+
+export interface WriteRecord extends Origin {
+  id: string;
+  /** `pending` only while its lease holds: a claim whose process died reads as `unknown`. */
+  state: WriteState;
+  fingerprint: string;
+  /** Which of its call's writes this was, from 0. */
+  step: number;
+  idempotencyKey: string;
+  repeatOf?: string;
+  approver?: string;
+  claimedAt: number;
+  settledAt?: number;
+  vendorRequestId?: string;
+  /** The operator who said what became of an unknown write. */
+  resolvedBy?: string;
+  /** Sealed. Both are dropped once old, unless the write is unknown. */
+  request?: Uint8Array;
+  result?: Uint8Array;
+}
+
+export type ApprovalState = "waiting" | "approved" | "denied" | "used" | "expired";
+
+export interface ApprovalRecord extends Origin {
+  id: string;
+  state: ApprovalState;
+  /** `elicit` may also be decided by the person at the caller's client. */
+  mode: "elicit" | "operator";
+  /** The earlier write that this one would send again. */
+  twinId?: string;
+  createdAt: number;
+  expiresAt: number;
+  decidedBy?: string;
+  /** Sealed. */
+  request: Uint8Array;
+}
+
+export interface Spending {
+  /** Stable for one budget of one pool. */
+  budget: string;
+  amount: number;
+  max: number;
+}
+
+/** What makes a write the same as, or deliberately different from, an earlier one. */
+export interface Intent {
+  fingerprint: string;
+  caller: string;
+  /** A digest of the caller and its own key. */
+  key?: string;
+  repeatOf?: string;
+  setsState: boolean;
+  replayMs: number;
+}
+
+export interface ApprovalNeed {
+  mode: ApprovalRecord["mode"];
+  digest: string;
+}
+
+export interface Claim extends Intent, Origin {
+  id: string;
+  step: number;
+  leaseMs: number;
+  request: Uint8Array;
+  spending: Spending[];
+  /** The approval that a first sending needs, and the one that a deliberate twin needs. */
+  approvals: { first?: ApprovalNeed; repeat?: ApprovalNeed; newId: string; expireMs: number };
+}
+
+/** Why an earlier write stands in a new one's way. */
+export type Obstacle =
+  /** The same write: its result, present or coming, is the answer. */
+  | { kind: "twin"; write: WriteRecord }
+  /** A twin with another key is in flight, and may yet turn out unknown. */
+  | { kind: "behind"; write: WriteRecord }
+  /** `latest` is the id that `repeatOf` can still name. */
+  | { kind: "unknown"; write: WriteRecord; latest: string }
+  | { kind: "key_reused"; write: WriteRecord }
+  | { kind: "bad_repeat" };
+
+export type ClaimOutcome =
+  | Obstacle
+  | { kind: "claimed"; fence: number; idempotencyKey: string }
+  | { kind: "frozen" }
+  | { kind: "over_budget"; spending: Spending; spent: number; resetsAt: number }
+  | { kind: "needs_approval"; approval: ApprovalRecord; isNew: boolean }
+  | { kind: "too_many_approvals" };
+
+export interface Settlement {
+  state: Exclude<WriteState, "pending">;
+  result: Uint8Array;
+  vendorRequestId?: string;
+}
+
+export interface TokenRecord {
+  name: string;
+  pool?: string;
+  createdAt: number;
+  revokedAt?: number;
+}
+
+export interface ActivityRecord {
+  at: number;
+  caller: string;
+  /** A tool's address, or one of the gateway's own tools. */
+  address: string;
+  /** `ok`, `replayed` or an error code. */
+  outcome: string;
+  durationMs: number;
+}
+
+/** The store could not do what was asked. The message is for the operator and the agent alike. */
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+}
+
+/** All lasting state. Each method is atomic, and times come from the store's own clock. */
+export interface Store {
+  /** Remembers the first value that it is ever given, and returns it. */
+  bindKey(check: string): Promise<string>;
+
+  /** Looks for an earlier write in the way, and changes nothing. */
+  findObstacle(intent: Intent): Promise<Obstacle | undefined>;
+  /** Looks again, then spends the approval and the budgets and records the claim, durably and in one step. */
+  claim(claim: Claim): Promise<ClaimOutcome>;
+  /** Extends those of these claims whose leases still hold. */
+  renew(ids: readonly string[], leaseMs: number): Promise<void>;
+  /** False if an operator has resolved the write meanwhile. A failed write gives its budgets back. */
+  settle(id: string, fence: number, settlement: Settlement): Promise<boolean>;
+  /** False unless the write is unknown. */
+  resolveWrite(id: string, state: "succeeded" | "failed", by: string): Promise<boolean>;
+  getWrite(id: string): Promise<WriteRecord | undefined>;
+  /** Newest first, and without their sealed parts. `before` is the last id of the previous page. */
+  listWrites(filter: { state?: WriteState; before?: string; limit: number }): Promise<WriteRecord[]>;
+  setFrozen(frozen: boolean): Promise<void>;
+  isFrozen(): Promise<boolean>;
+
+  getApproval(id: string): Promise<ApprovalRecord | undefined>;
+  listApprovals(filter: { waitingOnly: boolean; limit: number }): Promise<ApprovalRecord[]>;
+  /** A waiting approval can be decided, and an unused one withdrawn. False otherwise. */
+  decideApproval(id: string, state: "approved" | "denied", by: string): Promise<boolean>;
+
+  /** False if a token that is not revoked has this name. */
+  addToken(hash: string, token: Pick<TokenRecord, "name" | "pool">): Promise<boolean>;
+  /** A revoked token is not found. */
+  findToken(hash: string): Promise<TokenRecord | undefined>;
+  listTokens(): Promise<TokenRecord[]>;
+  revokeToken(name: string): Promise<boolean>;
+
+  /** Drops the oldest results as needed to stay under `totalBytes`. */
+  keepResult(id: string, sealed: Uint8Array, limits: { ttlMs: number; totalBytes: number }): Promise<void>;
+  getResult(id: string): Promise<Uint8Array | undefined>;
+
+  addActivity(records: readonly ActivityRecord[]): Promise<void>;
+  listActivity(limit: number): Promise<ActivityRecord[]>;
+  /** Drops what has expired. A write's audit record is never dropped. */
+  prune(ages: { activityMs: number; payloadMs: number }): Promise<void>;
+  close(): Promise<void>;
+}

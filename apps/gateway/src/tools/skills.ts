@@ -1,0 +1,46 @@
+import type { Caller } from "../access/pool.ts";
+import { unknownAddress, unknownConnector } from "../access/unknown-address.ts";
+import type { Gateway } from "../gateway.ts";
+
+/** What holds for every connector, said once. */
+const CONVENTIONS = [
+  "A hit with a method and a path is made through a hatch: replace each {placeholder}, and add query and body as JSON. A connector's _api_details tool shows an operation's whole contract.",
+  "A hatch returns { status, data, page? }, where data is the vendor's reply. A named list returns { items, page }.",
+  "While page.hasMore is true, repeat the call with cursor: page.nextCursor and nothing else changed. hasMore without a nextCursor means the result is incomplete: narrow the request.",
+  'fields keeps only the given dot paths, looking through arrays: ["data.id"]. Use it on lists. truncated names any value that was cut.',
+  "[redacted] stands for a secret. No argument reveals it, and it cannot be sent back.",
+  "Integers above 2^53 come as strings, and must be sent as strings.",
+  "An error's code is your next move, and retryable says whether the same call can succeed later.",
+];
+
+const WRITE_CONVENTION =
+  "Repeating a write unchanged is always safe: it is replayed, not sent again. Changing any argument makes a new write. After write_outcome_unknown, make the read that the error names before anything else.";
+
+export async function skills(gateway: Gateway, caller: Caller, name: string | undefined): Promise<unknown> {
+  const { pool } = caller;
+  if (!name) {
+    const items = pool.connectors.map(({ id, title, purpose, summary }) => ({
+      name: id,
+      title,
+      purpose,
+      summary,
+    }));
+    return { items, conventions: pool.settings.readOnly ? CONVENTIONS : [...CONVENTIONS, WRITE_CONVENTION] };
+  }
+  const [id = "", toolName] = name.split(".");
+  const access = await pool.access(id);
+  if (toolName === undefined) {
+    if (access === undefined) throw unknownConnector(id, pool);
+    return { name, guide: access.connection.guide(gateway.contextFor(caller, access, Date.now())) };
+  }
+  const granted = access?.grants.tools.get(toolName);
+  if (granted === undefined) throw await unknownAddress(name, pool);
+  const { description, inputSchema, outputSchema } = granted.tool;
+  return {
+    address: name,
+    write: granted.effect === "write" || undefined,
+    description,
+    inputSchema,
+    outputSchema,
+  };
+}

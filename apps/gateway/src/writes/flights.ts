@@ -1,0 +1,90 @@
+import { ConnectaError } from "@connecta/kit";
+import type { WriteReply } from "@connecta/kit/host";
+import type { Log } from "../log.ts";
+import type { Store, WriteRecord } from "../store/store.ts";
+import { every, sleep, within } from "../time.ts";
+import type { KeptResult, Payloads } from "./payloads.ts";
+import { stillRunning } from "./refusals.ts";
+
+/** A dead process's claim reads as unknown after this long. Live ones are renewed four times as often. */
+export const LEASE_MS = 8000;
+const POLL_MS = 50;
+
+/** The writes that this process has claimed and not yet settled. */
+export class Flights {
+  readonly #store: Store;
+  readonly #payloads: Payloads;
+  readonly #log: Log;
+  readonly #flying = new Map<string, Promise<KeptResult>>();
+  readonly #stopRenewing: () => void;
+
+  constructor(store: Store, payloads: Payloads, log: Log) {
+    this.#store = store;
+    this.#payloads = payloads;
+    this.#log = log;
+    this.#stopRenewing = every(LEASE_MS / 4, () => {
+      if (this.#flying.size === 0) return;
+      store
+        .renew([...this.#flying.keys()], LEASE_MS)
+        .catch((error) => log("Leases could not be renewed", error));
+    });
+  }
+
+  /** Sends a claimed write and settles it. It never rejects. */
+  fly(id: string, fence: number, send: () => Promise<WriteReply>): Promise<KeptResult> {
+    const flight = this.#sendAndSettle(id, fence, send).finally(() => this.#flying.delete(id));
+    this.#flying.set(id, flight);
+    return flight;
+  }
+
+  /** Waits until a write, this process's or another's, is no longer pending. */
+  async landed(id: string, deadline: number): Promise<WriteRecord> {
+    for (;;) {
+      const flight = this.#flying.get(id);
+      if (flight !== undefined) await within(flight, deadline - Date.now());
+      const write = (await this.#store.getWrite(id)) as WriteRecord;
+      if (write.state !== "pending") return write;
+      if (Date.now() + POLL_MS >= deadline) throw stillRunning();
+      await sleep(POLL_MS);
+    }
+  }
+
+  async drain(): Promise<void> {
+    while (this.#flying.size > 0) await Promise.all(this.#flying.values());
+    this.#stopRenewing();
+  }
+
+  async #sendAndSettle(id: string, fence: number, send: () => Promise<WriteReply>): Promise<KeptResult> {
+    let result: KeptResult;
+    try {
+      result = { reply: await send() };
+    } catch (error) {
+      if (!ConnectaError.is(error)) this.#log(`Write ${id} failed unexpectedly`, error);
+      const known = ConnectaError.is(error)
+        ? error
+        : new ConnectaError(
+            "write_outcome_unknown",
+            "The connector failed while writing. The write may have happened.",
+          );
+      result = { error: known.toJSON() };
+    }
+    const state =
+      result.error === undefined
+        ? "succeeded"
+        : result.error.code === "write_outcome_unknown"
+          ? "unknown"
+          : "failed";
+    try {
+      const vendorRequestId = result.error === undefined ? result.reply.requestId : undefined;
+      await this.#store.settle(id, fence, {
+        state,
+        vendorRequestId,
+        result: await this.#payloads.sealResult(id, result),
+      });
+    } catch (error) {
+      // The caller still gets the truth. The claim's lease lapses, so a twin finds it unknown and is not sent.
+      this.#log(`Write ${id} ${state}, but that could not be recorded; it will read as unknown`, error);
+    }
+    return result;
+  }
+}

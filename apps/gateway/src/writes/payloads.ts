@@ -1,0 +1,71 @@
+import type { ErrorBody, WriteReply } from "@connecta/kit/host";
+import type { Keys } from "../keys.ts";
+
+/** A write as an approver or an operator sees it. Private inputs are hidden before it is kept. */
+export interface KeptRequest {
+  /** The connector's title, which says the mode, and where the request goes. */
+  target: string;
+  origin: string;
+  method: string;
+  path: string;
+  query?: unknown;
+  headers?: unknown;
+  body?: unknown;
+  /** The agent's own words, unverified. */
+  reason?: string;
+  /** The call that would show whether it happened. */
+  check?: { address: string; path: string };
+}
+
+export type KeptResult = { reply: WriteReply; error?: undefined } | { error: ErrorBody };
+
+/** Seals what the ledger and approvals keep. A request opens for its caller's rows, a result for its own row. */
+export class Payloads {
+  readonly #keys: Keys;
+
+  constructor(keys: Keys) {
+    this.#keys = keys;
+  }
+
+  sealRequest(caller: string, request: KeptRequest): Promise<Uint8Array> {
+    return this.#keys.seal(JSON.stringify(request), `request\n${caller}`);
+  }
+
+  async openRequest({
+    caller,
+    request,
+  }: {
+    caller: string;
+    request?: Uint8Array;
+  }): Promise<KeptRequest | undefined> {
+    return request && this.#keys.open(request, `request\n${caller}`);
+  }
+
+  sealResult(id: string, result: KeptResult): Promise<Uint8Array> {
+    return this.#keys.seal(JSON.stringify(result), `write\n${id}`);
+  }
+
+  async openResult({ id, result }: { id: string; result?: Uint8Array }): Promise<KeptResult | undefined> {
+    return result && this.#keys.open(result, `write\n${id}`);
+  }
+}
+
+/** JSON on which no terminal or dialog can be made to act: controls and direction marks are escaped. */
+export function inert(value: unknown, indent?: number): string {
+  const escaped = (char: string): string =>
+    char.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return JSON.stringify(value, undefined, indent).replace(/[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}]/gu, escaped);
+}
+
+/** The real request, in lines for a person who must decide about it. */
+export function describeRequest(request: KeptRequest): string[] {
+  const { target, origin, method, path, reason } = request;
+  return [
+    `${method} ${path}`,
+    `on ${target}${origin && ` at ${origin}`}`,
+    ...(["query", "headers", "body"] as const).flatMap((part) =>
+      request[part] === undefined ? [] : `${part}: ${inert(request[part], 2)}`,
+    ),
+    ...(reason === undefined ? [] : [`The agent's own words, unverified: ${inert(reason)}`]),
+  ];
+}
