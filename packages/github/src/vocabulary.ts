@@ -13,13 +13,15 @@ export const vocabulary: Vocabulary = {
     contents: ["file", "folder", "directory", "source code"],
     issues: ["bug", "ticket", "task"],
     milestones: ["sprint"],
-    pulls: ["pr", "pull request", "merge request"],
+    pulls: ["pr", "pull request"],
     releases: ["version", "changelog", "release notes"],
     reviews: ["approval", "code review"],
     runs: ["build", "ci run"],
     trees: ["all files", "file tree"],
   },
   phrases: {
+    [`GET ${R}/compare/{basehead}`]: ["diff between branches"],
+    [`GET ${R}/releases/latest`]: ["latest release", "current version"],
     [`GET ${R}`]: ["repository details", "default branch"],
     [`GET ${R}/contents`]: ["list top-level files"],
     [`GET ${R}/contents/{path}`]: ["read a file", "list a folder"],
@@ -30,7 +32,11 @@ export const vocabulary: Vocabulary = {
     [`GET ${R}/pulls/{pull_number}/files`]: ["pull request diff", "changed files"],
     [`POST ${R}/issues`]: ["file a bug", "open an issue"],
     [`PATCH ${R}/issues/{issue_number}`]: ["close an issue", "reopen an issue", "edit an issue"],
-    [`POST ${R}/issues/{issue_number}/comments`]: ["comment on an issue", "comment on a pull request"],
+    [`POST ${R}/issues/{issue_number}/comments`]: [
+      "comment on an issue",
+      "comment on a pull request",
+      "comment on a PR",
+    ],
     [`POST ${R}/pulls`]: ["open a pull request"],
     [`PATCH ${R}/pulls/{pull_number}`]: ["close a pull request"],
     [`POST ${R}/pulls/{pull_number}/reviews`]: ["approve a pull request", "request changes"],
@@ -41,7 +47,7 @@ export const vocabulary: Vocabulary = {
     ...["contents/{path}", "commits", "commits/{ref}", "compare/{basehead}", "branches", "actions/runs"].map(
       (path) => `GET ${R}/${path}`,
     ),
-    ...["issues", "issues/{issue_number}", "pulls", "pulls/{pull_number}", "releases"].map(
+    ...["issues", "issues/{issue_number}", "pulls", "pulls/{pull_number}", "releases", "releases/latest"].map(
       (path) => `GET ${R}/${path}`,
     ),
     ...["issues", "issues/{issue_number}/comments", "pulls", "releases"].map((path) => `POST ${R}/${path}`),

@@ -7,7 +7,7 @@ import * as inputs from "./inputs.ts";
 export const mergePullRequest: NamedTool = writeTool({
   name: "merge_pull_request",
   description:
-    "Merge a pull request, if its head is still the commit that you reviewed. It refuses forks, and workflow changes unless the scope allows them. It does not wait for checks or delete the branch.",
+    "Merge a pull request (PR), if its head is still the commit that you reviewed. It refuses forks, and workflow changes unless the scope allows them. It does not wait for checks or delete the branch.",
   operations: [MERGE],
   input: z.object({
     owner: inputs.owner.describe("The repository's owner."),
