@@ -12,7 +12,7 @@ interface Manifest {
 
 const IMPORT = /^(?:import|export)\b[^;]*?\bfrom "([^"]+)"|^import "([^"]+)"|\bimport\("([^"]+)"/gm;
 const NODE_ONLY = /^src\/(?:node\.ts|node\/)/;
-const NODE_GLOBAL = /(?<![.\w])(?:Buffer|process|require|__dirname)[.(]/;
+const NODE_GLOBAL = /(?<![.\w])(?:Buffer\.|process\.|require\("|__dirname)/;
 const EVAL = /\beval\(|\bnew Function\(/;
 /** Packages that other packages may build on. A provider is never one. */
 const FOUNDATIONS = ["@connecta/kit", "@connecta/google-auth"];
@@ -21,7 +21,12 @@ function packageOf(specifier: string): string {
   return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 }
 
-function importProblem(specifier: string, file: string, manifest: Manifest, portable: boolean): string | undefined {
+function importProblem(
+  specifier: string,
+  file: string,
+  manifest: Manifest,
+  portable: boolean,
+): string | undefined {
   if (specifier.startsWith("#")) return undefined;
   if (specifier.startsWith(".")) {
     const target = join(dirname(file), specifier);
@@ -33,7 +38,8 @@ function importProblem(specifier: string, file: string, manifest: Manifest, port
   if (!(name in { ...manifest.dependencies, ...manifest.peerDependencies })) return "is not a dependency";
   if (portable && (name === "undici" || specifier === `${name}/node`)) return "is Node-only";
   if (name.startsWith("@connecta/") && !FOUNDATIONS.includes(name)) return "goes the wrong way";
-  if (manifest.name === "@connecta/kit" && /^@(?:connecta|modelcontextprotocol)\//.test(name)) return "is more than kit may know";
+  if (manifest.name === "@connecta/kit" && /^@(?:connecta|modelcontextprotocol)\//.test(name))
+    return "is more than kit may know";
   return undefined;
 }
 
@@ -54,13 +60,17 @@ export function problemsIn(file: string, text: string, manifest: Manifest): stri
 }
 
 if (import.meta.main) {
-  const problems = globSync(["packages/*/package.json", "apps/gateway/package.json"]).flatMap((manifestPath) => {
-    const directory = dirname(manifestPath);
-    const manifest: Manifest = JSON.parse(readFileSync(manifestPath, "utf8"));
-    return globSync(`${directory}/src/**/*.ts`).flatMap((path) =>
-      problemsIn(relative(directory, path), readFileSync(path, "utf8"), manifest).map((problem) => `${path} ${problem}`),
-    );
-  });
+  const problems = globSync(["packages/*/package.json", "apps/gateway/package.json"]).flatMap(
+    (manifestPath) => {
+      const directory = dirname(manifestPath);
+      const manifest: Manifest = JSON.parse(readFileSync(manifestPath, "utf8"));
+      return globSync(`${directory}/src/**/*.ts`).flatMap((path) =>
+        problemsIn(relative(directory, path), readFileSync(path, "utf8"), manifest).map(
+          (problem) => `${path} ${problem}`,
+        ),
+      );
+    },
+  );
   console.log(problems.join("\n") || "Imports run one way.");
   process.exitCode = problems.length === 0 ? 0 : 1;
 }

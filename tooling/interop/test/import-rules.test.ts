@@ -20,9 +20,13 @@ test.each([
 
 test("kit knows no MCP", () => {
   const kit = { name: "@connecta/kit", dependencies: { "@modelcontextprotocol/server": "*" } };
-  expect(problemsIn("src/index.ts", 'import { Server } from "@modelcontextprotocol/server";', kit)).toHaveLength(1);
+  expect(
+    problemsIn("src/index.ts", 'import { Server } from "@modelcontextprotocol/server";', kit),
+  ).toHaveLength(1);
 });
 
 test("a Node entry point may use Node", () => {
-  expect(problemsIn("src/node/sender.ts", 'import { Agent } from "undici";\nBuffer.from("");', provider)).toEqual([]);
+  expect(
+    problemsIn("src/node/sender.ts", 'import { Agent } from "undici";\nBuffer.from("");', provider),
+  ).toEqual([]);
 });

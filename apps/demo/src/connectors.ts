@@ -1,0 +1,43 @@
+import { startCloudflare } from "./stand-ins/cloudflare/start.ts";
+import { startGitHub } from "./stand-ins/github/start.ts";
+import type { StandIn } from "./stand-ins/serve.ts";
+import { startStripe } from "./stand-ins/stripe/start.ts";
+import { startVercel } from "./stand-ins/vercel/start.ts";
+
+/** An entry of connecta.config.json's `connectors`. */
+export interface Entry {
+  provider: string;
+  [option: string]: unknown;
+}
+
+/** Starts every stand-in, and returns the connectors that point at them. */
+export async function startConnectors(): Promise<{
+  entries: Record<string, Entry>;
+  close(): Promise<unknown>;
+}> {
+  const standIns = await Promise.all([startStripe(), startCloudflare(), startGitHub(), startVercel()]);
+  const [stripe, cloudflare, github, vercel] = standIns;
+  const at = ({ url, credential }: StandIn): object => ({ baseUrl: url, credential });
+  const entries = {
+    billing: { provider: "stripe", purpose: "Customer billing (stand-in)", mode: "sandbox", ...at(stripe) },
+    edge: {
+      provider: "cloudflare",
+      purpose: "DNS and cache (stand-in)",
+      accountId: cloudflare.accountId,
+      zoneId: cloudflare.zoneId,
+      pin: { accounts: [cloudflare.accountId] },
+      ...at(cloudflare),
+    },
+    code: {
+      provider: "github",
+      purpose: "The shop's code (stand-in)",
+      scopes: [
+        { owner: "larkspur-lane", access: "read" },
+        { owner: "larkspur-lane", repo: "storefront", access: "write", writes: ["issues", "pulls"] },
+      ],
+      ...at(github),
+    },
+    hosting: { provider: "vercel", purpose: "Our websites (stand-in)", teamId: vercel.teamId, ...at(vercel) },
+  };
+  return { entries, close: () => Promise.all(standIns.map((standIn) => standIn.close())) };
+}
