@@ -88,7 +88,7 @@ export class Harness {
     return index.match(
       method,
       path
-        .slice(base.length + 1)
+        .slice(path.startsWith(`${base}/`) ? base.length + 1 : 1)
         .split("/")
         .map(decodeURIComponent),
     )?.operation;

@@ -19,6 +19,8 @@ export interface Route {
   unreviewed?: true;
   /** Set when the operation is served from another origin than the vendor's main one. */
   origin?: string;
+  /** The path starts at the origin, outside the base URL's own path. */
+  rooted?: true;
   /** The description's own name for how the operation pages. */
   paging?: string;
 }
