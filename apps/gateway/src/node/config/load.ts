@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Connector, isObject, valueAt } from "@connecta/kit";
 import { checkOptions, type OptionProblem } from "@connecta/kit/host";
@@ -41,6 +42,7 @@ export const fileSchema = z.strictObject({
 });
 
 async function makeConnectors(file: ConfigFile, problems: OptionProblem[]): Promise<Connector[]> {
+  const readFile = (path: string): string => readFileSync(resolve(file.directory, path), "utf8");
   const entries = valueAt(file.value, "connectors");
   const made = Object.entries(isObject(entries) ? entries : {}).map(
     async ([id, entry]): Promise<Connector[]> => {
@@ -49,7 +51,7 @@ async function makeConnectors(file: ConfigFile, problems: OptionProblem[]): Prom
       const { provider, ...options } = entry;
       const factory = await loadProvider(provider, file.path);
       try {
-        if (typeof factory === "function") return [factory(id, options)];
+        if (typeof factory === "function") return [factory(id, options, { readFile })];
         problems.push({ path: [...base, "provider"], message: `is "${provider}", which ${factory}` });
       } catch (error) {
         // Recognised by shape, since the provider may have its own copy of kit.

@@ -5,7 +5,8 @@ import { type Connector, nearest } from "@connecta/kit";
 /** For suggestions and the published schema. Any installed package can be a provider. */
 export const MAINTAINED_PROVIDERS: readonly string[] = ["cloudflare", "github", "stripe", "vercel"];
 
-export type Factory = (id: string, options: unknown) => Connector;
+/** `readFile` is for options that name a file, since a provider's portable code cannot read one itself. */
+export type Factory = (id: string, options: unknown, host: { readFile(path: string): string }) => Connector;
 
 function locate(specifier: string, from: string): string | undefined {
   try {
