@@ -1,6 +1,7 @@
 import type { Contract, Contracts, Route } from "@connecta/kit";
 import { contractOf } from "./contract.ts";
 import { asDescription, DescriptionError, follow, type Node, nodeOf } from "./description.ts";
+import { fromDiscovery, isDiscovery } from "./discovery/discovery.ts";
 import { keyOf, METHODS, routeOf, templateOf } from "./route.ts";
 import { Converter } from "./schema/converter.ts";
 import { byKey, shareSchemas } from "./schema/share.ts";
@@ -22,9 +23,9 @@ export interface Compiled extends Index {
   warnings: string[];
 }
 
-/** Compiles a parsed OpenAPI 3.0 or 3.1 description. Throws a DescriptionError when it is not one. */
+/** Compiles a parsed OpenAPI 3.0, 3.1 or Google Discovery description. Throws a DescriptionError on anything else. */
 export function compile(description: unknown, options: CompileOptions = {}): Compiled {
-  const root = asDescription(description);
+  const root = asDescription(isDiscovery(description) ? fromDiscovery(nodeOf(description)) : description);
   const warnings = new Set<string>();
   const warn = (message: string): void => void warnings.add(message);
   const converters = {

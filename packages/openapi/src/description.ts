@@ -16,9 +16,8 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 
 export function asDescription(value: unknown): Node {
   const root = nodeOf(value);
-  const otherFormat = root.swagger ? "Swagger 2" : root.discoveryVersion ? "Google Discovery" : undefined;
-  if (otherFormat) {
-    throw new DescriptionError(`This is a ${otherFormat} description. Convert it to OpenAPI 3.0 or 3.1.`);
+  if (root.swagger) {
+    throw new DescriptionError(`This is a Swagger 2 description. Convert it to OpenAPI 3.0 or 3.1.`);
   }
   if (typeof root.openapi !== "string" || !/^3\.[01](\.|$)/.test(root.openapi)) {
     throw new DescriptionError(

@@ -1,2 +1,3 @@
+export { describeDiscovery } from "./discovery/discovery.ts";
 export { type CompileCommandOptions, compileCommand } from "./node/command.ts";
 export type { DescriptionFile } from "./node/description-file.ts";

@@ -28,19 +28,20 @@ export function routeOf(operation: Operation, stripPrefix = ""): Route {
     id: typeof node.operationId === "string" && node.operationId ? node.operationId : idOf(method, path),
     ...(node.deprecated === true && { deprecated: true }),
     ...(origin && { origin }),
+    ...(node["x-rooted"] === true && { rooted: true }),
     ...(typeof paging === "string" && { paging }),
   };
 }
 
 /** The path with each placeholder named once, and for each the name that the description declares. */
 export function templateOf(
-  { path: original }: Operation,
+  { path: original, node }: Operation,
   stripPrefix = "",
 ): { path: string; placeholders: Map<string, string> } {
   if (!original.startsWith("/") || /[?#{}]/.test(original.replace(PLACEHOLDER, ""))) {
     throw new DescriptionError("a path starts with /, and has no query, fragment or unmatched brace");
   }
-  const prefix = stripPrefix.replace(/\/$/, "");
+  const prefix = node["x-rooted"] === true ? "" : stripPrefix.replace(/\/$/, "");
   if (!`${original}/`.startsWith(`${prefix}/`)) throw new DescriptionError(`it is not under ${prefix}`);
 
   const placeholders = new Map<string, string>();

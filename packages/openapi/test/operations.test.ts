@@ -161,7 +161,6 @@ test.each([
   [null, "Not an OpenAPI description"],
   [{ openapi: "4.0.0", paths: {} }, "3.0 or 3.1"],
   [{ swagger: "2.0" }, "Swagger 2"],
-  [{ discoveryVersion: "v1" }, "Google Discovery"],
   [{ openapi: "3.0.3" }, 'no "paths"'],
 ])("%j is refused", (description, message) => {
   expect(() => compile(description)).toThrow(message);

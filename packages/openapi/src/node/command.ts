@@ -27,8 +27,8 @@ export interface CompileCommandOptions extends CompileOptions {
 
 const HELP = `Usage: compile <description files...> [--accept-new] [--check]
 
-Compiles an OpenAPI 3.0 or 3.1 description (JSON, gzipped or not) into this provider's
-operation index, and prints what changed.
+Compiles an OpenAPI 3.0, 3.1 or Google Discovery description (JSON, gzipped or not) into
+this provider's operation index, and prints what changed.
 
   --accept-new  Accept every new operation. Until then, each is marked unreviewed and refused.
   --check       Write nothing; exit 1 if the index on disk differs.
