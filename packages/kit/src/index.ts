@@ -2,6 +2,7 @@
 
 export { type ApiContext, type ApiOptions, type ApiRequest, api } from "./connector/api.ts";
 export type { Connector } from "./connector/connector.ts";
+export { loose, recordsOf } from "./connector/loose.ts";
 export { listTool, type NamedTool, readTool, type ToolContext, writeTool } from "./connector/named-tool.ts";
 export { commonOptions, parseOptions, secretText } from "./connector/options.ts";
 export { ConnectaError, type ErrorCode, invalidArgs } from "./errors.ts";

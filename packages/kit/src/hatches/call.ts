@@ -171,7 +171,8 @@ async function call(
   const binding = [session.scope, callOf(request, pager), fields ?? []];
   if (cursor !== undefined)
     restorePosition(request, pager, String(openCursor(cursor, binding, context.sign)));
-  const { status, data, truncated, next = { hasMore: false } } = await client.perform(errand);
+  const { status, data, truncated, next } = await client.perform(errand);
+  if (next === undefined) return { status, data, truncated };
   const continues = next.hasMore && next.token !== undefined;
   const nextCursor = continues ? sealCursor(positionOf(next, pager), binding, context.sign) : undefined;
   const page = {

@@ -21,6 +21,8 @@ export interface Review {
   namedOnly?: Record<OperationKey, string>;
   /** Writes that set a state (on, off, on again): sending one twice is the same as once, so a repeat is sent. */
   setsState?: readonly OperationKey[];
+  /** The path of the read that shows whether a write happened, where it is not the nearest above the write's own. */
+  settledBy?: Record<OperationKey, string>;
 }
 
 export interface Verdict {
@@ -28,6 +30,7 @@ export interface Verdict {
   refused?: string;
   namedOnly?: string;
   setsState: boolean;
+  settledBy?: string;
 }
 
 export function keyOf(route: Route): OperationKey {
@@ -53,6 +56,7 @@ export function reviewer(review: Review): (route: Route) => Verdict {
   const [reads, writes, setsState] = [listed(review.reads), listed(review.writes), listed(review.setsState)];
   const refusals = lookup(Object.entries(review.refused ?? {}));
   const namedOnly = lookup(Object.entries(review.namedOnly ?? {}));
+  const settledBy = lookup(Object.entries(review.settledBy ?? {}));
   return (route) => {
     const key = keyOf(route);
     const { unreviewed } = route;
@@ -68,6 +72,7 @@ export function reviewer(review: Review): (route: Route) => Verdict {
       refused,
       namedOnly: tool,
       setsState: setsState(key) === true,
+      settledBy: settledBy(key),
     };
   };
 }

@@ -29,8 +29,8 @@ export interface Pager {
   cursorInParam?: boolean;
   /** Whether a caller's own value may anchor a first page. By default none may. */
   allowsAnchor?(value: unknown, param: string): boolean;
-  /** Reads the reply as the vendor sent it, before anything is withheld. */
-  next(reply: ResponseHead & { data: unknown }, request: VendorRequest): NextPage;
+  /** Reads the reply as the vendor sent it, before anything is withheld. Undefined: this request was not paged. */
+  next(reply: ResponseHead & { data: unknown }, request: VendorRequest): NextPage | undefined;
 }
 
 export const CURSOR_ARGUMENT: Schema = {
