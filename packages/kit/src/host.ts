@@ -31,4 +31,5 @@ export { canonicalJson } from "./values/json.ts";
 export { lazy } from "./values/lazy.ts";
 export { head, shorten, wildcard } from "./values/text.ts";
 export type { VendorConnection } from "./vendor/connection.ts";
+export type { ConnectedAccount, OAuthClient } from "./vendor/oauth.ts";
 export { bodySchemaFor, chooseMedia } from "./vendor/validate.ts";

@@ -4,6 +4,7 @@ export { type ApiContext, type ApiOptions, type ApiRequest, api } from "./connec
 export type { Connector } from "./connector/connector.ts";
 export { loose, recordsOf } from "./connector/loose.ts";
 export { listTool, type NamedTool, readTool, type ToolContext, writeTool } from "./connector/named-tool.ts";
+export { oauthOption } from "./connector/oauth-option.ts";
 export { commonOptions, parseOptions, secretText } from "./connector/options.ts";
 export { ConnectaError, type ErrorCode, invalidArgs } from "./errors.ts";
 export { retryAfterMs } from "./http/retry-after.ts";
@@ -37,6 +38,7 @@ export {
 } from "./vendor/auth.ts";
 export type { FailedReply, Failure } from "./vendor/failure.ts";
 export { MintCache, type Minted } from "./vendor/mint-cache.ts";
+export type { OAuth } from "./vendor/oauth.ts";
 export type { Call, Reply, VendorRequest } from "./vendor/request.ts";
 export type { Lookup, Reshape, Vendor } from "./vendor/vendor.ts";
 export { vendorConnector } from "./vendor/vendor-connector.ts";

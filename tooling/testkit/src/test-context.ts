@@ -1,6 +1,9 @@
 import { createHmac, randomUUID } from "node:crypto";
 import type { CallContext, Sender } from "@connecta/kit/host";
 
+const ACCESS_TOKEN = "testkit-access-Zr81kQ";
+const CONNECTED = { headers: { authorization: `Bearer ${ACCESS_TOKEN}` }, secrets: [ACCESS_TOKEN] };
+
 /** A host that grants everything and keeps no ledger. */
 export function testContext(
   sender: Sender,
@@ -13,6 +16,7 @@ export function testContext(
     deadline: Date.now() + 30_000,
     secrets,
     sign: (text) => createHmac("sha256", "testkit").update(text).digest("base64url"),
+    account: { authorize: async () => CONNECTED, rejected() {} },
     sees: () => true,
     grants: () => true,
     admit: async () => () => {},

@@ -4,6 +4,8 @@ import type { Effect } from "../operations/review.ts";
 import type { Sign } from "../paging/cursor.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { JsonObject } from "../values/json.ts";
+import type { ConnectedAccount, OAuthClient } from "../vendor/oauth.ts";
+import type { OAuthPolicy } from "./oauth-option.ts";
 
 /** One configured account at one vendor. Making one costs almost nothing; `open` loads the rest. */
 export interface Connector {
@@ -18,6 +20,10 @@ export interface Connector {
   readonly callAdmission: CallAdmission | false;
   /** The credential's secret parts, which no connector's result may show. */
   readonly secrets: readonly string[];
+  /** Set when its account is connected through OAuth. */
+  readonly oauth?: OAuthPolicy;
+  /** Set when the host's vault supplies its credential: makes it again with one. Throws if the provider refuses it. */
+  withCredential?(credential: unknown): Connector;
   open(): Promise<Connection>;
 }
 
@@ -37,6 +43,8 @@ export interface Connection {
   guide(context: CallContext): string;
   /** Says who the credential is, with one cheap read. */
   testCredential?(context: CallContext): Promise<string>;
+  /** The OAuth flow for the host to run. The sender is for a connector that must discover it. */
+  oauthClient?(sender: Sender): Promise<OAuthClient | undefined>;
 }
 
 export interface Tool {
@@ -107,6 +115,8 @@ export interface CallContext {
   readonly sign: Sign;
   /** Every secret that the host holds. Passing the same array each time lets kit reuse its matcher. */
   readonly secrets: readonly string[];
+  /** For a connector that uses OAuth. */
+  readonly account?: ConnectedAccount;
   /** Whether the caller may know of a tool, or of an operation reached through it. */
   sees(tool: string, operation?: OperationRef): boolean;
   /** Whether the caller may make this request. */

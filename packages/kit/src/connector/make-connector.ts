@@ -1,4 +1,5 @@
 import type { CallAdmission, Connection, Connector } from "./connector.ts";
+import type { OAuthPolicy } from "./oauth-option.ts";
 import type { CommonOptions } from "./options.ts";
 
 const DEFAULT_CONCURRENCY = 32;
@@ -16,6 +17,8 @@ export interface Identity {
   target?: string;
   /** The default budget, from a limit that the vendor documents. */
   callAdmission?: CallAdmission;
+  /** The `oauth` option, when the account is connected through OAuth. */
+  oauth?: OAuthPolicy;
 }
 
 export function makeConnector(
@@ -39,6 +42,7 @@ export function makeConnector(
       ...options.callAdmission,
     },
     secrets,
+    oauth: identity.oauth,
     open() {
       opening ??= open();
       return opening;
