@@ -9,6 +9,10 @@ import { Results } from "./results/results.ts";
 import type { Settings } from "./settings.ts";
 import { type ApprovalRecord, type Store, StoreError } from "./store/store.ts";
 import { DAY_MS, every, MINUTE_MS } from "./time.ts";
+import { DEPLOYMENT, ownerOf } from "./vault/account.ts";
+import { Accounts } from "./vault/accounts.ts";
+import { Credentials } from "./vault/credentials.ts";
+import type { CallbackBase } from "./vault/links.ts";
 import { Ledger } from "./writes/ledger.ts";
 import { announce } from "./writes/webhook.ts";
 
@@ -37,18 +41,30 @@ export class Gateway {
   readonly ledger: Ledger;
   readonly results: Results;
   readonly activity: Activity;
+  readonly credentials: Credentials;
+  readonly accounts = new Accounts(this);
   readonly log: Log;
   /** Reads only, until a host that owns its connections puts its own here. */
   sender: Sender = fetchSender;
-  readonly #secrets: readonly string[];
-  readonly #scrub: () => Scrub;
+  /** The configured address, until a host that knows its own puts that here. */
+  callbackBase: CallbackBase = async () => {
+    if (this.settings.publicUrl !== undefined) return { url: this.settings.publicUrl };
+    throw new ConnectaError(
+      "connector_call_failed",
+      "A link needs this gateway's address. The operator must set publicUrl.",
+    );
+  };
+  #secrets: readonly string[] = [];
+  #scrub: () => Scrub = () => scrubber([]);
   readonly #background = new Set<Promise<unknown>>();
   readonly #stopPruning: () => void;
   #closed?: Promise<void>;
 
   /** The settings must have passed `checkAccess`. */
   static async open(parts: Parts): Promise<Gateway> {
-    return new Gateway(parts, await Callers.open(parts.settings, parts.connectors, parts.store));
+    const gateway = new Gateway(parts, await Callers.open(parts.settings, parts.connectors, parts.store));
+    await gateway.credentials.start();
+    return gateway;
   }
 
   private constructor({ settings, connectors, store, keys, secrets, log }: Parts, callers: Callers) {
@@ -63,9 +79,13 @@ export class Gateway {
       ...auth.tokens.map(({ token }) => token),
       ...(approvals.webhook ? [approvals.webhook.secret] : []),
     ];
-    this.#secrets = [...own, ...connectors.flatMap((connector) => connector.secrets)];
-    this.#scrub = lazy(() => scrubber(this.#secrets));
-    this.log = createLog(this.#scrub, log);
+    this.#withhold([...own, ...connectors.flatMap((connector) => connector.secrets)]);
+    this.log = createLog(() => this.#scrub(), log);
+    this.credentials = new Credentials(connectors, store, keys, this.log, {
+      withhold: (more) => this.#withhold(more),
+      remade: (connector) => callers.remount(connector),
+      changed: () => this.accounts.forget(),
+    });
     this.ledger = new Ledger(store, keys, settings, this.log);
     this.results = new Results(store, keys, settings.limits, this.log);
     this.activity = new Activity(store, this.log);
@@ -84,20 +104,24 @@ export class Gateway {
     this.#stopPruning = every(PRUNE_EVERY_MS, prune);
   }
 
+  /** Secrets are only ever added: a credential that was replaced may still be valid at its vendor. */
+  #withhold(secrets: readonly string[]): void {
+    this.#secrets = [...new Set([...this.#secrets, ...secrets])];
+    this.#scrub = lazy(() => scrubber(this.#secrets));
+  }
+
   /** What a connector is lent for one call. It cannot write; the road adds that. */
-  contextFor(
-    caller: Caller,
-    { grants, admission }: Access,
-    startedAt: number,
-    signal?: AbortSignal,
-  ): CallContext {
+  contextFor(caller: Caller, access: Access, startedAt: number, signal?: AbortSignal): CallContext {
+    const { connector, grants, admission } = access;
     const deadline = startedAt + this.settings.limits.answerMs;
+    const owner = ownerOf(connector, caller.name);
     return {
       caller: caller.name,
       sender: this.sender,
       deadline,
       signal,
-      sign: this.keys.sign,
+      sign: owner === DEPLOYMENT ? this.keys.sign : (text) => this.keys.sign(`owner\n${owner}\n${text}`),
+      account: connector.oauth && this.accounts.lend(access, owner, deadline),
       secrets: this.#secrets,
       sees: (tool, operation) => grants.sees(tool, operation),
       grants: (request) => grants.grants(request),
@@ -149,7 +173,9 @@ export class Gateway {
   close(): Promise<void> {
     this.#closed ??= (async () => {
       this.#stopPruning();
+      this.credentials.stop();
       await this.drain();
+      await this.accounts.close();
       await this.sender.close();
       await this.activity.close();
       await this.store.close();

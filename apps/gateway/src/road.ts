@@ -37,7 +37,9 @@ export async function takeRoad(gateway: Gateway, caller: Caller, call: Call): Pr
   try {
     caller.pool.countCall();
     const dot = call.address.indexOf(".");
-    const access = await caller.pool.access(call.address.slice(0, Math.max(dot, 0)));
+    const id = call.address.slice(0, Math.max(dot, 0));
+    if (gateway.credentials.holds(id)) await gateway.credentials.sync();
+    const access = await caller.pool.access(id);
     const granted = access?.grants.tools.get(call.address.slice(dot + 1));
     if (access === undefined || granted === undefined) throw await unknownAddress(call.address, caller.pool);
     address = call.address;

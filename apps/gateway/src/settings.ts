@@ -59,7 +59,7 @@ const pool = z.strictObject({
     .prefault({}),
 });
 
-const webhookUrl = z
+const secureUrl = z
   .string()
   .refine(
     (url) => /^(?:https:\/\/|http:\/\/(?:localhost|127\.0\.0\.1|\[::1\])[:/])/.test(url) && URL.canParse(url),
@@ -89,6 +89,12 @@ export const settingsShape = {
         .default([]),
     })
     .prefault({}),
+  publicUrl: secureUrl
+    .refine((url) => !/[?#@]/.test(url), "must have no user, query or fragment")
+    .optional()
+    .describe(
+      "Where a browser reaches this gateway, for OAuth's redirect URI. Default: the address it listens on.",
+    ),
   allowedHosts: z
     .array(
       z
@@ -120,7 +126,7 @@ export const settingsShape = {
     .strictObject({
       expireMinutes: z.number().positive().default(60),
       webhook: z
-        .strictObject({ url: webhookUrl, secret: secretText.min(16, "must have at least 16 characters") })
+        .strictObject({ url: secureUrl, secret: secretText.min(16, "must have at least 16 characters") })
         .optional(),
     })
     .prefault({}),

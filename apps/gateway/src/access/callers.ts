@@ -4,7 +4,7 @@ import { EVERYTHING, type Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import { Admission } from "./admission.ts";
 import { coversAllTools } from "./check-access.ts";
-import { type Caller, Pool } from "./pool.ts";
+import { type Caller, type Mounted, Pool } from "./pool.ts";
 
 /** Not a name that a configured pool can have. */
 const WHOLE_DEPLOYMENT = "*";
@@ -13,6 +13,7 @@ const WHOLE_DEPLOYMENT = "*";
 export class Callers {
   readonly #store: Store;
   readonly #pools: Map<string, Pool>;
+  readonly #mounted: Mounted[];
   readonly #hasPools: boolean;
   readonly #configured = new Map<string, Caller>();
 
@@ -38,10 +39,18 @@ export class Callers {
     }));
     const all = Object.entries({ ...pools, [WHOLE_DEPLOYMENT]: EVERYTHING });
     this.#store = store;
+    this.#mounted = mounted;
     this.#hasPools = pools !== undefined;
     this.#pools = new Map(all.map(([name, pool]) => [name, new Pool(name, pool, mounted, classification)]));
     for (const { name, token, pool } of auth.tokens)
       this.#configured.set(hashToken(token), this.local(name, pool));
+  }
+
+  /** Puts a connector in the place of the one with its id, in every pool. Its budget carries on. */
+  remount(connector: Connector): void {
+    for (const mounted of this.#mounted)
+      if (mounted.connector.id === connector.id) mounted.connector = connector;
+    for (const pool of this.#pools.values()) pool.reopen(connector.id);
   }
 
   /** A caller on this machine, whom the operator started. With no pool it has every connector. */

@@ -68,8 +68,10 @@ export class Pool {
     let access = this.#access.get(id);
     const mounted = this.#mounted.get(id);
     if (access === undefined && mounted !== undefined) {
-      access = mounted.connector.open().then((connection) => ({
-        ...mounted,
+      const { connector, admission } = mounted;
+      access = connector.open().then((connection) => ({
+        connector,
+        admission,
         connection,
         grants: new Grants(id, connection, this.settings, this.#classification),
         rules: new WriteRules(this.name, this.settings, id, connection),
@@ -77,6 +79,11 @@ export class Pool {
       this.#access.set(id, access);
     }
     return access;
+  }
+
+  /** The next use of this connector opens it afresh. */
+  reopen(id: string): void {
+    this.#access.delete(id);
   }
 
   async everyAccess(): Promise<Access[]> {

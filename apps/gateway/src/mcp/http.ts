@@ -2,6 +2,8 @@ import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 import { StoreError } from "../store/store.ts";
 import { isDeeperThan, runMetaTool, toToolResult } from "../tools/meta-tools.ts";
+import { serveCallback } from "../vault/callback.ts";
+import { CALLBACK_PATH } from "../vault/links.ts";
 import type { SdkEndpoint } from "./server.ts";
 import { readPlainCall, writeResult } from "./short-path.ts";
 
@@ -9,6 +11,8 @@ import { readPlainCall, writeResult } from "./short-path.ts";
 export interface Incoming {
   method: string;
   path: string;
+  /** Undecoded, with or without its question mark. */
+  query?: string;
   header(name: string): string | undefined;
   headers(): Headers;
   /** Undefined once the body passes `maxBytes`. */
@@ -54,6 +58,7 @@ export class HttpFront {
 
   async handle(incoming: Incoming): Promise<PlainResponse | Response> {
     if (incoming.path === "/health") return { status: 200, headers: JSON_HEADERS, body: '{"status":"ok"}' };
+    if (incoming.path.startsWith(CALLBACK_PATH)) return serveCallback(this.#gateway, incoming);
     if (incoming.path !== "/mcp" && incoming.path !== "/mcp/")
       return refuse(404, "Not found. The MCP endpoint is /mcp.");
     try {

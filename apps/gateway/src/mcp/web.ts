@@ -15,10 +15,11 @@ async function readText(request: Request, maxBytes: number): Promise<string | un
 
 /** Serves a web-standard Request. */
 export async function serveWeb(front: HttpFront, request: Request): Promise<Response> {
-  const { host, pathname } = new URL(request.url);
+  const { host, pathname, search } = new URL(request.url);
   const response = await front.handle({
     method: request.method,
     path: pathname,
+    query: search,
     header: (name) => request.headers.get(name) ?? (name === "host" ? host : undefined),
     headers: () => request.headers,
     text: (maxBytes) => readText(request, maxBytes),

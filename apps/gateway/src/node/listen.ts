@@ -70,6 +70,7 @@ async function respond(
   const reply = await front.handle({
     method,
     path: query === -1 ? url : url.slice(0, query),
+    query: query === -1 ? undefined : url.slice(query),
     header: (name) => headers[name] as string | undefined,
     headers: () => new Headers(headers as Record<string, string>),
     text: (maxBytes) => readText(request, maxBytes),
@@ -118,8 +119,10 @@ export async function listenWith(
   });
   gateway.sender = createSender({ proxy });
   await bind(server, port, host);
+  const origin = `http://${name}:${(server.address() as AddressInfo).port}`;
+  gateway.callbackBase = async () => ({ url: gateway.settings.publicUrl ?? origin });
   return {
-    url: `http://${name}:${(server.address() as AddressInfo).port}/mcp`,
+    url: `${origin}/mcp`,
     async close() {
       const quiet = new Promise((resolve) => server.close(resolve));
       await gateway.drain();

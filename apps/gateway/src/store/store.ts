@@ -1,3 +1,5 @@
+import type { VaultStore } from "./vault-store.ts";
+
 export type WriteState = "pending" | "succeeded" | "failed" | "unknown";
 
 /** Who asked for what. It holds no argument or result. */
@@ -126,7 +128,7 @@ export class StoreError extends Error {
 }
 
 /** All lasting state. Each method is atomic, and times come from the store's own clock. */
-export interface Store {
+export interface Store extends VaultStore {
   /** Remembers the first value that it is ever given, and returns it. */
   bindKey(check: string): Promise<string>;
 
@@ -156,6 +158,7 @@ export interface Store {
   /** A revoked token is not found. */
   findToken(hash: string): Promise<TokenRecord | undefined>;
   listTokens(): Promise<TokenRecord[]>;
+  /** Also forgets the accounts that this caller connected for itself, so that a namesake cannot inherit them. */
   revokeToken(name: string): Promise<boolean>;
 
   /** Drops the oldest results as needed to stay under `totalBytes`. */

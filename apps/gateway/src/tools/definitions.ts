@@ -83,6 +83,11 @@ export const META_TOOLS = {
     inputSchema: closedObject({ name: text("A connector or an address") }),
     annotations: OFFLINE,
   },
+  authorize_connector: {
+    description: "Get the link that a person opens to connect an account.",
+    inputSchema: closedObject({ connector: text("Its id") }, ["connector"]),
+    annotations: OFFLINE,
+  },
 } satisfies Record<string, Omit<MetaTool, "name">>;
 
 export type MetaToolName = keyof typeof META_TOOLS;

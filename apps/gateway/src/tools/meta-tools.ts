@@ -3,6 +3,7 @@ import { readArguments } from "@connecta/kit/host";
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 import { type Answer, type Call, takeRoad } from "../road.ts";
+import { authorizeConnector } from "./authorize.ts";
 import { META_TOOLS, type MetaToolName } from "./definitions.ts";
 import { type SearchArguments, searchTools } from "./search.ts";
 import { skills } from "./skills.ts";
@@ -40,6 +41,7 @@ function runOffline(
   args: JsonObject,
 ): Promise<unknown> {
   if (name === "search_tools") return searchTools(gateway, caller, args as unknown as SearchArguments);
+  if (name === "authorize_connector") return authorizeConnector(gateway, caller, args.connector as string);
   if (name === "skills") return skills(gateway, caller, args.name as string | undefined);
   return gateway.results.read(caller.name, args as { id: string });
 }

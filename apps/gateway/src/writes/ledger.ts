@@ -16,6 +16,7 @@ import {
   type WriteRecord,
 } from "../store/store.ts";
 import { MINUTE_MS } from "../time.ts";
+import { DEPLOYMENT, ownerOf } from "../vault/account.ts";
 import { Flights, LEASE_MS } from "./flights.ts";
 import { type KeptRequest, type KeptResult, Payloads } from "./payloads.ts";
 import { anotherCallers, notRecorded, refusal, resultGone, unknownOutcome } from "./refusals.ts";
@@ -101,7 +102,11 @@ export class Ledger {
     const caller = call.caller.name;
     // In a call of several writes, `repeatOf` is about the one in the same position.
     const repeated = call.repeatOf === undefined ? undefined : await this.#store.getWrite(call.repeatOf);
-    const fingerprint = `${FINGERPRINT_VERSION}:${digest(`write\n${call.access.connector.account}\n${request.canonical}`)}`;
+    const { connector } = call.access;
+    const owner = ownerOf(connector, caller);
+    // Where each caller has an account of its own, equal requests by two callers are two writes.
+    const account = owner === DEPLOYMENT ? connector.account : JSON.stringify([connector.account, owner]);
+    const fingerprint = `${FINGERPRINT_VERSION}:${digest(`write\n${account}\n${request.canonical}`)}`;
     const isRepeat = repeated === undefined || repeated.step === step || repeated.fingerprint === fingerprint;
     return {
       fingerprint,

@@ -1,8 +1,10 @@
 import { text } from "node:stream/consumers";
+import { textAt } from "@connecta/kit";
 import type { Answer } from "../../road.ts";
 import { runMetaTool } from "../../tools/meta-tools.ts";
 import { inert } from "../../writes/payloads.ts";
 import { type Command, type Flag, JSON_FLAG, operatorName, UsageError, wholeNumber } from "./command.ts";
+import { waitForLink } from "./credentials.ts";
 import { print, printJson } from "./output.ts";
 import { asLocalCaller } from "./serve.ts";
 
@@ -86,6 +88,14 @@ export const call: Command = {
     }
     const request = { address, args, key: flags.key, repeatOf: flags["repeat-of"], reason: flags.reason };
     return asLocalCaller(invocation, { name: operatorName(), needsPool: false }, async (gateway, caller) => {
+      if (address === "authorize_connector") {
+        const link = await runMetaTool(gateway, caller, address, args);
+        const url = link.error ? undefined : textAt(link.data, "url");
+        return (
+          report(link, switches.json, printJson) ??
+          (url === undefined ? undefined : waitForLink(gateway, url))
+        );
+      }
       const answer = await runMetaTool(gateway, caller, "call_destructive_tool", request);
       return report(answer, switches.json, (data) => {
         printJson(data);

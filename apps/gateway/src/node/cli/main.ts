@@ -4,6 +4,7 @@ import { SERVER_INFO } from "../../tools/definitions.ts";
 import { approvalCommands } from "./approvals.ts";
 import { call, search } from "./call.ts";
 import { type Command, type Flag, type Invocation, UsageError } from "./command.ts";
+import { credentialCommands } from "./credentials.ts";
 import { init } from "./init.ts";
 import { print } from "./output.ts";
 import { serve, stdio } from "./serve.ts";
@@ -18,6 +19,7 @@ const COMMANDS = new Map<string, Command>(
     search,
     call,
     ...tokenCommands,
+    ...credentialCommands,
     ...approvalCommands,
     ...writeCommands,
   }),

@@ -7,7 +7,8 @@ import { callerName } from "../../settings.ts";
 import { sleep } from "../../time.ts";
 import { ConfigFile } from "../config/config-file.ts";
 import { openGateway } from "../config/load.ts";
-import { listenWith } from "../listen.ts";
+import { DEFAULT_PORT, listenWith } from "../listen.ts";
+import { takeCallbacksOnLoopback } from "../loopback.ts";
 import { type Command, type Invocation, UsageError, wholeNumber } from "./command.ts";
 import { print } from "./output.ts";
 
@@ -25,6 +26,7 @@ export async function asLocalCaller<T>(
   work: (gateway: Gateway, caller: Caller) => Promise<T>,
 ): Promise<T> {
   const { gateway, listen } = await openGateway(new ConfigFile(flags.config));
+  const stopCallbacks = takeCallbacksOnLoopback(gateway, listen.port ?? DEFAULT_PORT);
   try {
     const problem =
       flags.pool === undefined && !needsPool ? undefined : poolProblem(flags.pool, gateway.settings.pools);
@@ -33,6 +35,7 @@ export async function asLocalCaller<T>(
     // No token can have a name with a colon, so these never share a token's results.
     return await work(gateway, gateway.callers.local(`local:${name}`, flags.pool));
   } finally {
+    await stopCallbacks();
     await gateway.close();
   }
 }

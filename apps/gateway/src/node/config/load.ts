@@ -6,6 +6,7 @@ import * as z from "zod";
 import { checkAccess } from "../../access/check-access.ts";
 import { Gateway } from "../../gateway.ts";
 import { settingsShape } from "../../settings.ts";
+import { fromVault } from "../../vault/credentials.ts";
 import type { ListenOptions } from "../listen.ts";
 import { DEFAULT_STORE, openState, type State } from "../state.ts";
 import type { ConfigFile } from "./config-file.ts";
@@ -41,17 +42,27 @@ export const fileSchema = z.strictObject({
     .describe("A proxy to reach vendors through, with CONNECT."),
 });
 
-async function makeConnectors(file: ConfigFile, problems: OptionProblem[]): Promise<Connector[]> {
+/** A provider's factory, reading files from beside the configuration. Returns the problem as a string. */
+export async function factoryOf(
+  file: ConfigFile,
+  provider: string,
+): Promise<((id: string, options: object) => Connector) | string> {
   const readFile = (path: string): string => readFileSync(resolve(file.directory, path), "utf8");
+  const factory = await loadProvider(provider, file.path);
+  return typeof factory === "string" ? factory : (id, options) => factory(id, options, { readFile });
+}
+
+async function makeConnectors(file: ConfigFile, problems: OptionProblem[]): Promise<Connector[]> {
   const entries = valueAt(file.value, "connectors");
   const made = Object.entries(isObject(entries) ? entries : {}).map(
     async ([id, entry]): Promise<Connector[]> => {
       const base = ["connectors", id];
       if (!isObject(entry) || typeof entry.provider !== "string" || entry.provider === "") return [];
       const { provider, ...options } = entry;
-      const factory = await loadProvider(provider, file.path);
+      const factory = await factoryOf(file, provider);
       try {
-        if (typeof factory === "function") return [factory(id, options, { readFile })];
+        if (typeof factory === "function")
+          return [options.credential === undefined ? fromVault(factory, id, options) : factory(id, options)];
         problems.push({ path: [...base, "provider"], message: `is "${provider}", which ${factory}` });
       } catch (error) {
         // Recognised by shape, since the provider may have its own copy of kit.

@@ -67,6 +67,39 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE UNIQUE INDEX tokens_by_name ON tokens (name) WHERE revoked_at IS NULL;
 
+  CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE credentials (
+    connector TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    set_at INTEGER NOT NULL,
+    set_by TEXT NOT NULL,
+    sealed BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE accounts (
+    connector TEXT NOT NULL,
+    owner TEXT NOT NULL,
+    binding TEXT NOT NULL,
+    state TEXT NOT NULL,
+    fence INTEGER NOT NULL,
+    lease_until INTEGER,
+    connected_by TEXT NOT NULL,
+    connected_at INTEGER NOT NULL,
+    sealed BLOB NOT NULL,
+    PRIMARY KEY (connector, owner)
+  ) STRICT;
+
+  CREATE TABLE links (
+    seq INTEGER PRIMARY KEY,
+    hash TEXT NOT NULL UNIQUE,
+    connector TEXT NOT NULL,
+    owner TEXT NOT NULL,
+    state TEXT NOT NULL,
+    expires_at INTEGER NOT NULL,
+    sealed BLOB NOT NULL
+  ) STRICT;
+
   CREATE TABLE results (
     seq INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,

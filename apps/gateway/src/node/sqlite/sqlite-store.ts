@@ -3,6 +3,7 @@ import { judge } from "../../store/twins.ts";
 import { DAY_MS, sleep } from "../../time.ts";
 import { decideApproval, getApproval, listApprovals } from "./approvals.ts";
 import { Database, type DatabaseOptions } from "./database.ts";
+import { forgetAccounts, vaultStore } from "./vault.ts";
 import {
   claimWrite,
   getWrite,
@@ -58,6 +59,7 @@ export async function openSqliteStore(path: string, options?: DatabaseOptions): 
   const boundKey = (): string | undefined =>
     db.get<{ value: string }>("SELECT value FROM settings WHERE name = 'key'")?.value;
   return {
+    ...vaultStore(db),
     bindKey: async (check) =>
       (await db.read(boundKey)) ??
       db.write("durable", () => {
@@ -104,12 +106,12 @@ export async function openSqliteStore(path: string, options?: DatabaseOptions): 
     findToken: (hash) => db.read(() => db.get(`${TOKENS} WHERE hash = ? AND revoked_at IS NULL`, hash)),
     listTokens: () => db.read(() => db.all(`${TOKENS} ORDER BY created_at, name`)),
     revokeToken: (name) =>
-      db.write(
-        "durable",
-        () =>
-          db.run("UPDATE tokens SET revoked_at = ? WHERE name = ? AND revoked_at IS NULL", db.now(), name) >
-          0,
-      ),
+      db.write("durable", () => {
+        const sql = "UPDATE tokens SET revoked_at = ? WHERE name = ? AND revoked_at IS NULL";
+        if (db.run(sql, db.now(), name) === 0) return false;
+        forgetAccounts(db, { owner: name });
+        return true;
+      }),
 
     keepResult: (id, sealed, { ttlMs, totalBytes }) =>
       db.write("relaxed", () => keepResult(db, id, sealed, ttlMs, totalBytes)),

@@ -1,0 +1,53 @@
+import { ConnectaError, type Connector } from "@connecta/kit";
+import { canonicalJson, type OAuthClient } from "@connecta/kit/host";
+import type { Access } from "../access/pool.ts";
+import type { Gateway } from "../gateway.ts";
+import type { AccountKey } from "../store/vault-store.ts";
+
+export const DEPLOYMENT = "";
+
+export type Opened = Pick<Access, "connector" | "connection">;
+
+/** One owner's account on one connector, whether or not it is connected. */
+export interface Account {
+  key: AccountKey;
+  client: OAuthClient;
+  binding: string;
+  /** What its tokens are sealed with: they open for no other connector, owner or app. */
+  label: string;
+}
+
+/** Whose account a caller acts on. */
+export function ownerOf({ oauth }: Connector, caller: string): string {
+  return oauth?.owner === "caller" ? caller : DEPLOYMENT;
+}
+
+export async function accountOf(
+  { keys, sender }: Gateway,
+  { connector, connection }: Opened,
+  owner: string,
+): Promise<Account> {
+  if (!sender.owned) {
+    throw new ConnectaError(
+      "connector_call_failed",
+      "This deployment cannot use OAuth, because it has no sender of its own. The operator must serve it with listen().",
+    );
+  }
+  const client = await connection.oauthClient?.(sender);
+  if (client === undefined) {
+    throw new ConnectaError(
+      "auth_required",
+      `Connector "${connector.id}" has no credential for its OAuth app. Ask the operator to set one.`,
+    );
+  }
+  // Not the secret, which can be changed without connecting again.
+  const issuedFor = [connector.account, client.tokenEndpoint, client.clientId, client.scopes.toSorted()];
+  const binding = keys.digest(`account\n${canonicalJson(issuedFor)}`);
+  const label = ["account", connector.id, owner, binding].join("\n");
+  return { key: { connector: connector.id, owner }, client, binding, label };
+}
+
+/** An account for the log. */
+export function nameOf({ connector, owner }: AccountKey): string {
+  return owner === DEPLOYMENT ? connector : `${connector} for ${owner}`;
+}
