@@ -5,8 +5,23 @@ import { MAINTAINED_PROVIDERS } from "../src/node/config/providers.ts";
 
 export const SCHEMA_FILE = new URL("../config.schema.json", import.meta.url);
 
-const toJson = (schema: z.ZodType): z.core.JSONSchema.BaseSchema =>
-  z.toJSONSchema(schema, { io: "input", target: "draft-7" });
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** Any text may be written as a variable, whose value an editor cannot check. */
+function allowVariables({ jsonSchema: node }: { jsonSchema: JsonSchema }): void {
+  const { type, pattern, minLength } = node;
+  if (type !== "string") return;
+  node.format = undefined;
+  if (pattern === undefined && (minLength ?? 0) <= 1) return;
+  Object.assign(node, {
+    pattern: undefined,
+    minLength: undefined,
+    anyOf: [{ pattern, minLength }, { pattern: "\\$\\{\\w+\\}" }],
+  });
+}
+
+const toJson = (schema: z.ZodType): JsonSchema =>
+  z.toJSONSchema(schema, { io: "input", target: "draft-7", override: allowVariables });
 
 /** The schema that editors use for connecta.config.json, with each maintained provider's own options. */
 export async function configSchema(): Promise<string> {

@@ -5,6 +5,7 @@ import { OperationPattern } from "./operation-pattern.ts";
 import { mayName } from "./pool.ts";
 
 type Path = OptionProblem["path"];
+type AccessSettings = Pick<Settings, "pools" | "classification" | "auth">;
 
 interface Mention {
   address: string;
@@ -99,7 +100,7 @@ async function problemsOf(
   });
 }
 
-function tokenProblems({ auth, pools }: Settings): OptionProblem[] {
+function tokenProblems({ auth, pools }: AccessSettings): OptionProblem[] {
   return auth.tokens.flatMap(({ name, token, pool }, index) => {
     const path = ["auth", "tokens", index];
     const earlier = auth.tokens.slice(0, index);
@@ -129,7 +130,7 @@ export function poolProblem(
 
 /** Finds grants, rules and tokens that name nothing. A typo there would otherwise guard nothing, silently. */
 export async function checkAccess(
-  settings: Settings,
+  settings: AccessSettings,
   connectors: readonly Connector[],
 ): Promise<OptionProblem[]> {
   const mentions = [

@@ -81,9 +81,15 @@ async function makeConnectors(file: ConfigFile, problems: OptionProblem[]): Prom
 export async function openGateway(file: ConfigFile): Promise<{ gateway: Gateway; listen: ListenOptions }> {
   const { value, problems } = checkOptions(fileSchema, file.value);
   const connectors = await makeConnectors(file, problems);
+  // Read apart, so that a fault elsewhere in the file does not hide one in the grants.
+  const access = fileSchema
+    .pick({ connectors: true, pools: true, classification: true, auth: true })
+    .loose()
+    .safeParse(file.value).data;
   // With a connector missing, every grant that names it would be reported too.
-  if (value !== undefined && connectors.length === Object.keys(value.connectors).length)
-    problems.push(...(await checkAccess(value, connectors)));
+  if (access !== undefined && connectors.length === Object.keys(access.connectors).length) {
+    problems.push(...(await checkAccess(access, connectors)));
+  }
   // A value whose variable is not set has no other fault worth telling.
   const told = new Set(file.problems.map(({ path }) => path.join()));
   const all = [...file.problems, ...problems.filter(({ path }) => !told.has(path.join()))];

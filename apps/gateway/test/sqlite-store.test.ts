@@ -1,0 +1,34 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { expect, onTestFinished, test } from "vitest";
+import { openSqliteStore } from "../src/node/sqlite/sqlite-store.ts";
+import { storeContract } from "./store-contract.ts";
+import { scratch } from "./support.ts";
+
+storeContract("SQLite", async () => {
+  const path = join(scratch(), "new", "store.db");
+  let time = Date.UTC(2030, 0, 1);
+  const now = () => time;
+  const [store, other] = await Promise.all([1, 2].map(() => openSqliteStore(path, { clock: now })));
+  onTestFinished(async () => void (await Promise.all([store.close(), other.close()])));
+  const pass = (ms) => {
+    time += ms;
+  };
+  return { store, other, now, pass };
+});
+
+test("a store from a newer version is refused and left as it is", async () => {
+  const path = join(scratch(), "store.db");
+  const db = new DatabaseSync(path);
+  db.exec("PRAGMA user_version = 999");
+  await expect(openSqliteStore(path)).rejects.toThrow(/newer Connecta.*Upgrade/);
+  expect(db.prepare("SELECT count(*) AS tables FROM sqlite_schema").get().tables).toBe(0);
+  db.close();
+});
+
+test("a file that is no store is refused by name", async () => {
+  const path = join(scratch(), "notes.txt");
+  writeFileSync(path, "Not a database, but long enough to be read as the start of one.".repeat(10));
+  await expect(openSqliteStore(path)).rejects.toThrow(`${path}: its file is not a Connecta store`);
+});
