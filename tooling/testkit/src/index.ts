@@ -1,5 +1,8 @@
+export { checkCompiled, vendorFile } from "./compile-check.ts";
+export { everyRequest } from "./every-request.ts";
 export { type FakeReply, FakeVendor, type SeenRequest } from "./fake-vendor.ts";
 export { Harness } from "./harness.ts";
+export { OriginalDescription } from "./original-description.ts";
 export type { HatchArguments } from "./samples.ts";
 export { providerSuite } from "./suite/provider-suite.ts";
 export { testContext } from "./test-context.ts";
