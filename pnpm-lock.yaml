@@ -324,6 +324,22 @@ importers:
         specifier: ^1.0.0
         version: 1.4.2
 
+  packages/breeze:
+    dependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/cloudflare:
     dependencies:
       '@connecta/kit':
