@@ -40,5 +40,6 @@ export type { FailedReply, Failure } from "./vendor/failure.ts";
 export { MintCache, type Minted } from "./vendor/mint-cache.ts";
 export type { OAuth } from "./vendor/oauth.ts";
 export type { Call, Reply, VendorRequest } from "./vendor/request.ts";
+export { signJwt } from "./vendor/sign-jwt.ts";
 export type { Lookup, Reshape, Vendor } from "./vendor/vendor.ts";
 export { vendorConnector } from "./vendor/vendor-connector.ts";
