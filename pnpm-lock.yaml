@@ -381,6 +381,38 @@ importers:
         specifier: ^6.3.1
         version: 6.3.1
 
+  packages/google-auth:
+    dependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
+  packages/google-calendar:
+    dependencies:
+      '@connecta/google-auth':
+        specifier: workspace:^
+        version: link:../google-auth
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/kit:
     dependencies:
       fastest-levenshtein:
@@ -489,6 +521,9 @@ importers:
       '@connecta/github':
         specifier: workspace:^
         version: link:../../packages/github
+      '@connecta/google-calendar':
+        specifier: workspace:^
+        version: link:../../packages/google-calendar
       '@connecta/kit':
         specifier: workspace:^
         version: link:../../packages/kit

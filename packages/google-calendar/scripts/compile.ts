@@ -1,0 +1,9 @@
+import { compileCommand, describeDiscovery } from "@connecta/openapi/node";
+
+await compileCommand({
+  into: new URL("../api/", import.meta.url),
+  source:
+    "Google's Discovery document for Calendar v3, with additions from the npm package googleapis 190.0.0",
+  describe: describeDiscovery,
+  stripPrefix: "/calendar/v3",
+});
