@@ -1,7 +1,7 @@
 import { type Connector, parseOptions, vendorConnector } from "@connecta/kit";
-import type * as z from "zod";
+import * as z from "zod";
 import { readKey } from "./key.ts";
-import { checkSubjects, type GoogleSettings } from "./options.ts";
+import { checkSubjects, clientSchema, type GoogleSettings, isClient } from "./options.ts";
 import type { GoogleApi } from "./vendor.ts";
 
 const SCOPE_PREFIX = "https://www.googleapis.com/auth/";
@@ -35,14 +35,18 @@ export function googleConnector<Settings extends GoogleSettings>(
 ): Connector {
   const settings = parseOptions(id, optionsSchema.superRefine(checkSubjects), options);
   const { credential, readOnly } = settings;
-  const key = credential === undefined ? undefined : readKey(id, credential, host?.readFile);
+  const client = isClient(credential)
+    ? parseOptions(id, z.object({ credential: clientSchema }), { credential }).credential
+    : undefined;
+  const key = credential === undefined || client ? undefined : readKey(id, credential, host?.readFile);
   const wanted = (readOnly ? scopes.readOnly : scopes.readWrite).map((name) => SCOPE_PREFIX + name);
   return vendorConnector(id, settings, {
     ...identity,
-    secrets: key?.secrets ?? [],
+    secrets: client ? [client.clientSecret] : (key?.secrets ?? []),
+    oauth: client && settings.oauth,
     async load() {
       const [{ googleVendor }, api] = await Promise.all([import("./vendor.ts"), load(settings)]);
-      return googleVendor(api, settings, key && { key, scopes: wanted });
+      return googleVendor(api, settings, { key, client, scopes: wanted });
     },
   });
 }

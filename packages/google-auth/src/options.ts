@@ -1,4 +1,4 @@
-import { commonOptions } from "@connecta/kit";
+import { commonOptions, isObject, oauthOption, secretText } from "@connecta/kit";
 import * as z from "zod";
 
 const subject = z
@@ -13,7 +13,21 @@ export const googleOptions = {
   credential: z
     .union([z.string().trim().min(1), z.record(z.string(), z.unknown())])
     .optional()
-    .describe("A service account's key: the object, its JSON text, or the path of its file."),
+    .describe(
+      "A service account's key: the object, its JSON text, or the path of its file. Or an OAuth client's { clientId, clientSecret }.",
+    ),
+  // A Google account is one person's, so it is shared only when the operator says so.
+  oauth: oauthOption
+    .unwrap()
+    .extend({
+      owner: oauthOption
+        .unwrap()
+        .shape.owner.unwrap()
+        .default("caller")
+        .describe("Whether each caller connects its own account, or all share one."),
+    })
+    .prefault({})
+    .describe("For an OAuth client."),
   subject: subject.optional().describe("The user that every caller acts as."),
   subjects: z
     .record(z.string().min(1), subject)
@@ -24,11 +38,22 @@ export const googleOptions = {
 
 export type GoogleSettings = z.output<z.ZodObject<typeof googleOptions>>;
 
+export const clientSchema = z.strictObject({ clientId: secretText, clientSecret: secretText });
+export type OAuthClient = z.output<typeof clientSchema>;
+
+export const isClient = (credential: unknown): boolean =>
+  isObject(credential) && ("clientId" in credential || "clientSecret" in credential);
+
 export function checkSubjects(
   { credential, subject, subjects }: GoogleSettings,
   context: z.RefinementCtx,
 ): void {
   const refuse = (message: string): void => context.addIssue({ code: "custom", path: ["subject"], message });
+  if (isClient(credential)) {
+    if (subject ?? subjects)
+      refuse("and subjects are for a service account. With an OAuth client, the user is whoever connects");
+    return;
+  }
   if (subject !== undefined && subjects !== undefined)
     refuse("cannot be set beside subjects: keep one of them");
   if (credential !== undefined && subject === undefined && subjects === undefined) {

@@ -9,15 +9,16 @@ import {
 } from "@connecta/kit";
 import { type Delegation, grantAdvice, mintToken, TOKEN_URL } from "./delegation.ts";
 import { googleFailure, NOT_VISIBLE } from "./errors.ts";
-import { type GoogleSettings, subjectOf } from "./options.ts";
+import { type GoogleSettings, type OAuthClient, subjectOf } from "./options.ts";
 import { keepInMask, pagerOf } from "./paging.ts";
+import { RECONNECT, userOAuth } from "./user-oauth.ts";
 
 /** Access tokens and OAuth client secrets. */
 const SPELLINGS = [/ya29\.[\w.-]{20,}/, /GOCSPX-[\w-]{20,}/];
 
 /** What a provider says of its own API. Its `prepare` and `failure` run before the common ones. */
 export interface GoogleApi
-  extends Omit<Vendor, "auth" | "actsAs" | "otherOrigins" | "pager" | "testCredential"> {
+  extends Omit<Vendor, "auth" | "oauth" | "actsAs" | "otherOrigins" | "pager" | "testCredential"> {
   /** The credential test's read. An API that lists nothing asks for a made-up id, and sets `expectMissing`. */
   probe: Call & { expectMissing?: boolean };
   /** Top-level reply fields that a `query.fields` mask always keeps, besides a list's `nextPageToken`. */
@@ -49,8 +50,9 @@ function delegatedAuth(
 export function googleVendor(
   api: GoogleApi,
   settings: GoogleSettings,
-  delegation: Delegation | undefined,
+  { key, client, scopes }: { key?: Delegation["key"]; client?: OAuthClient; scopes: readonly string[] },
 ): Vendor {
+  const delegation = key && { key, scopes };
   const { probe, keptInMask, ...own } = api;
   // The operator who tests a credential need not be a mapped caller.
   const tested = settings.subject ?? Object.values(settings.subjects ?? {})[0] ?? "";
@@ -58,6 +60,7 @@ export function googleVendor(
     ...own,
     otherOrigins: [TOKEN_URL],
     auth: delegation && delegatedAuth(delegation, settings, probe, tested),
+    oauth: client && userOAuth(client, scopes),
     actsAs: (caller) => subjectOf(settings, caller),
     secrets: { ...api.secrets, patterns: [...SPELLINGS, ...(api.secrets?.patterns ?? [])] },
     prepare(request, contract) {
@@ -66,11 +69,12 @@ export function googleVendor(
       keepInMask(request, [...paging, ...(keptInMask?.[request.operation] ?? [])]);
     },
     failure: (reply, request) =>
-      api.failure?.(reply, request) ?? googleFailure(reply, request, delegation && grantAdvice(delegation)),
+      api.failure?.(reply, request) ??
+      googleFailure(reply, request, delegation ? grantAdvice(delegation) : RECONNECT),
     pager: (_route, contract) => pagerOf(contract),
     guide: [
       ...api.guide,
-      "Calls act as the Google user that the operator chose for you; no argument changes it.",
+      "Calls act as the one Google user that is set up or connected for you; no argument changes it.",
       "query.fields is Google's own mask, such as a,b(c,d). The top-level fields narrows what Google then sends.",
     ],
     async testCredential(lookup) {
@@ -81,7 +85,7 @@ export function googleVendor(
         if (!(probe.expectMissing && ConnectaError.is(error) && error.message.includes(NOT_VISIBLE)))
           throw error;
       }
-      return `${tested}, through ${delegation?.key.email}`;
+      return key ? `${tested}, through ${key.email}` : `The connected user, through ${client?.clientId}`;
     },
   };
 }
