@@ -296,6 +296,9 @@ importers:
       '@connecta/github':
         specifier: workspace:^
         version: link:../../packages/github
+      '@connecta/google-calendar':
+        specifier: workspace:^
+        version: link:../../packages/google-calendar
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe

@@ -3,7 +3,13 @@ import { pathToFileURL } from "node:url";
 import { type Connector, nearest } from "@connecta/kit";
 
 /** For suggestions and the published schema. Any installed package can be a provider. */
-export const MAINTAINED_PROVIDERS: readonly string[] = ["cloudflare", "github", "stripe", "vercel"];
+export const MAINTAINED_PROVIDERS: readonly string[] = [
+  "cloudflare",
+  "github",
+  "google-calendar",
+  "stripe",
+  "vercel",
+];
 
 /** `readFile` is for options that name a file, since a provider's portable code cannot read one itself. */
 export type Factory = (id: string, options: unknown, host: { readFile(path: string): string }) => Connector;
