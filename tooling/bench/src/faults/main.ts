@@ -1,4 +1,4 @@
-import { readCounts } from "../options.ts";
+import { readOptions } from "../options.ts";
 import { markdownTable, whole } from "../table.ts";
 import { runFaults } from "./fault-run.ts";
 import { type Findings, problemsIn } from "./findings.ts";
@@ -21,7 +21,7 @@ const ROWS: Record<string, (found: Findings) => number> = {
   "**Arrivals not in the ledger as succeeded or unknown**": (found) => found.unaccounted,
 };
 
-const run = readCounts({ writes: 10_000, kills: 100, seed: 1 });
+const run = readOptions({ writes: 10_000, kills: 100, seed: 1 }).counts;
 console.error(`Making ${whole(run.writes)} writes with ${run.kills} kills, seed ${run.seed}`);
 const real = await runFaults(run);
 console.error("Making them again, over a store that forgets its claims");

@@ -1,0 +1,30 @@
+import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
+import { readOptions } from "../options.ts";
+import { markdownTable, whole } from "../table.ts";
+import { largeReads, smallReads } from "./reads.ts";
+import { Rig } from "./rig.ts";
+import { CONCURRENCY } from "./rounds.ts";
+import { cellsOf, HEADING, type Row } from "./row.ts";
+import { startUp } from "./start-up.ts";
+import { writes } from "./writes.ts";
+
+const PARTS = { reads: smallReads, lists: largeReads, writes, start: startUp };
+
+const { counts, parts } = readOptions({ rounds: 5 }, Object.keys(PARTS));
+const machine = [
+  `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`,
+  `${whole(totalmem() / 2 ** 30)} GiB`,
+  `${process.platform} ${process.arch}`,
+  `Node ${process.versions.node}`,
+  `load average ${loadavg()[0]?.toFixed(1)} at the start`,
+];
+
+const rows: Row[] = [];
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (!parts.includes(name)) continue;
+  console.error(`Measuring: ${name}`);
+  await using rig = await Rig.open();
+  rows.push(...(await measure(rig, counts.rounds)));
+}
+console.log(`${machine.join(", ")}; ${counts.rounds} rounds at concurrency ${CONCURRENCY}.\n`);
+console.log(markdownTable([HEADING, ...rows.map(cellsOf)]));

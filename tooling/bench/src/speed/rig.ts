@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { BUILT, type Deployment, scratchDirectory, writeDeployment } from "../deployment.ts";
+import { serveOnLoopback } from "../loopback.ts";
+import { type Launch, ServerProcess } from "../server-process.ts";
+import { idIn, LIST, RECORD, ZONE } from "./samples.ts";
+
+export interface Installed extends Deployment {
+  token: string;
+  args: string[];
+}
+
+/** The stand-in vendor, a scratch directory, and the servers under measurement. */
+export class Rig implements AsyncDisposable {
+  vendorUrl = "";
+  vendorRequests = 0;
+  readonly #owned = new AsyncDisposableStack();
+  readonly directory = this.#owned.use(scratchDirectory()).path;
+  #deployments = 0;
+
+  static async open(): Promise<Rig> {
+    const rig = new Rig();
+    rig.vendorUrl = rig.#owned.use(await serveOnLoopback((...exchange) => void rig.#answer(...exchange))).url;
+    return rig;
+  }
+
+  /** Node's arguments for a peer. It is built, so that its start and memory do not include a type stripper. */
+  peer(name: "bare-proxy" | "sdk-server", ...flags: string[]): string[] {
+    return [fileURLToPath(new URL(`../../dist/${name}.js`, import.meta.url)), this.vendorUrl, ...flags];
+  }
+
+  /** The built gateway, with a stored token: the kind that is looked up on every request. */
+  install(settings: object): Installed {
+    const directory = join(this.directory, `deployment-${this.#deployments++}`);
+    const deployment = writeDeployment(directory, { auth: {}, ...settings });
+    const create = [...BUILT, "token", "create", "bench", "--json", "--config", deployment.config];
+    const { token } = JSON.parse(execFileSync(process.execPath, create, { env: {}, encoding: "utf8" }));
+    return { ...deployment, token, args: [...BUILT, ...deployment.serve] };
+  }
+
+  async start({ args, through }: Launch): Promise<ServerProcess> {
+    // The `connecta` command turns Node's compile cache on, so the peers get one too.
+    const env = { NODE_COMPILE_CACHE: join(this.directory, "cache") };
+    const server = await ServerProcess.start({ args, through, env });
+    this.#owned.defer(() => server.stop());
+    return server;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#owned.disposeAsync();
+  }
+
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method, url = "" } = request;
+    this.vendorRequests++;
+    const sample = [RECORD, LIST, ZONE].find(({ path }) => url.includes(path));
+    const body =
+      method === "POST"
+        ? JSON.stringify({ object: "refund", charge: new URLSearchParams(await text(request)).get("charge") })
+        : sample?.text(idIn(url));
+    response.statusCode = body === undefined ? 404 : 200;
+    response.setHeader("content-type", "application/json").end(body);
+  }
+}

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { MAINTAINED_PROVIDERS } from "../../../../apps/gateway/src/node/config/providers.ts";
+import { connectorsAt } from "./connectors.ts";
+import type { Rig } from "./rig.ts";
+import { interleave, load, SETTLE_MS } from "./rounds.ts";
+import type { Row } from "./row.ts";
+import { RECORD } from "./samples.ts";
+import { gatewayRead, proxyRead, type Workload } from "./workloads.ts";
+
+const DEVELOPER = ["cloudflare", "github", "vercel"];
+const CHURCH = ["planning-center", "breeze", "ccb", "overflow", "tithely"].filter((name) =>
+  MAINTAINED_PROVIDERS.includes(name),
+);
+
+const MEASURES = [
+  ["listeningMs", "Start to listening", "ms"],
+  ["replyMs", "Start to first reply", "ms"],
+  ["idleMib", "Idle memory", "MiB"],
+] as const;
+
+type Start = Record<(typeof MEASURES)[number][0], number>;
+
+async function startOnce(
+  rig: Rig,
+  { args, workload }: { args: string[]; workload: Workload },
+): Promise<Start> {
+  const began = performance.now();
+  const server = await rig.start({ args });
+  await load(rig, { server, workload, calls: 1 });
+  const replyMs = performance.now() - began;
+  await sleep(SETTLE_MS);
+  const { rssBytes } = await server.usage();
+  await server.stop();
+  return { listeningMs: server.startMs, replyMs, idleMib: rssBytes / 2 ** 20 };
+}
+
+export async function startUp(rig: Rig, rounds: number): Promise<Row[]> {
+  const gateway = (others: string[]) => {
+    const { args, token } = rig.install({ connectors: connectorsAt(rig.vendorUrl, others) });
+    return { args, workload: gatewayRead(RECORD, token) };
+  };
+  const subjects = {
+    bare: { args: rig.peer("bare-proxy"), workload: proxyRead(RECORD) },
+    alone: gateway([]),
+    developer: gateway(DEVELOPER),
+    all: gateway([...DEVELOPER, ...CHURCH]),
+  };
+  // A start is one short sample, so it gets more rounds than a load does.
+  const starts = await interleave(subjects, { rounds: rounds * 2 + 1, warmUp: 1 }, (subject) =>
+    startOnce(rig, subject),
+  );
+  return MEASURES.flatMap(([key, measure, unit]): Row[] => {
+    const series = (name: keyof typeof subjects): number[] => starts[name].map((start) => start[key]);
+    const more = { unit, beside: { name: "Stripe alone", series: series("alone") }, atMost: 1.15 };
+    return [
+      { name: `${measure}: bare proxy`, unit, series: series("bare") },
+      {
+        name: `${measure}: Stripe alone`,
+        unit,
+        series: series("alone"),
+        beside: { name: "bare proxy", series: series("bare") },
+      },
+      { name: `${measure}: with Cloudflare, GitHub, Vercel`, series: series("developer"), ...more },
+      { name: `${measure}: and ${CHURCH.length} church providers`, series: series("all"), ...more },
+    ];
+  });
+}
