@@ -448,6 +448,22 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/overflow:
+    dependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/stripe:
     dependencies:
       '@connecta/kit':
