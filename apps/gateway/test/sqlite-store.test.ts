@@ -1,7 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
+import { Database } from "../src/node/sqlite/database.ts";
 import { openSqliteStore } from "../src/node/sqlite/sqlite-store.ts";
 import { storeContract } from "./store-contract.ts";
 import { scratch } from "./support.ts";
@@ -31,4 +32,22 @@ test("a file that is no store is refused by name", async () => {
   const path = join(scratch(), "notes.txt");
   writeFileSync(path, "Not a database, but long enough to be read as the start of one.".repeat(10));
   await expect(openSqliteStore(path)).rejects.toThrow(`${path}: its file is not a Connecta store`);
+});
+
+test("durable writes made together share one commit, and one's fault undoes no other", async () => {
+  const path = join(scratch(), "store.db");
+  const db = await Database.open(path);
+  onTestFinished(() => db.close());
+  const set = (...names) =>
+    db.write("durable", () => names.map((name) => db.run("INSERT INTO settings VALUES (?, '')", name)));
+  // The header of SQLite's log index counts commits.
+  const commits = () => readFileSync(`${path}-shm`).readUInt32LE(8);
+
+  const before = commits();
+  expect(await Promise.all([set("a"), set("b", "c")])).toEqual([[1], [1, 1]]);
+  expect(commits()).toBe(before + 1);
+
+  const outcomes = await Promise.allSettled([set("d"), set("e", "a"), set("f")]);
+  expect(outcomes.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+  expect(db.all("SELECT name FROM settings").map(({ name }) => name)).toEqual([..."abcdf"]);
 });

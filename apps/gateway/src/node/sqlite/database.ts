@@ -13,6 +13,12 @@ export interface DatabaseOptions {
 
 type Value = SQLInputValue | undefined;
 
+interface Job {
+  work(): unknown;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
 const SQLITE_BUSY = 5;
 const REASONS: Record<number, string> = {
   [SQLITE_BUSY]: "another process holds its lock",
@@ -36,6 +42,7 @@ export class Database {
   readonly #db: DatabaseSync;
   readonly #lockWaitMs: number;
   readonly #statements = new Map<string, StatementSync>();
+  readonly #queued: Job[] = [];
   #durable?: boolean;
 
   static async open(path: string, options: DatabaseOptions = {}): Promise<Database> {
@@ -96,17 +103,44 @@ export class Database {
 
   /** A durable commit survives a power cut. A relaxed one survives a crash of the process, and costs no flush. */
   write<T>(commit: "durable" | "relaxed", work: () => T): Promise<T> {
-    return this.#retrying(() => {
-      if (this.#durable !== (commit === "durable")) {
-        this.#db.exec(`PRAGMA synchronous = ${commit === "durable" ? "FULL" : "NORMAL"}`);
-        this.#durable = commit === "durable";
-      }
-      return this.#transaction("BEGIN IMMEDIATE", work);
-    });
+    if (commit === "relaxed") return this.#commit(false, work);
+    // A flush stops the process, so the durable work of one turn of the event loop shares one.
+    return new Promise<unknown>((resolve, reject) => {
+      if (this.#queued.push({ work, resolve, reject }) === 1) setImmediate(() => this.#commitQueued());
+    }) as Promise<T>;
   }
 
   close(): void {
+    this.#commitQueued();
     if (this.#db.isOpen) this.#db.close();
+  }
+
+  #commitQueued(): void {
+    if (this.#queued.length > 0) void this.#commitTogether(this.#queued.splice(0));
+  }
+
+  async #commitTogether(jobs: Job[]): Promise<void> {
+    try {
+      const results = await this.#commit(true, () => jobs.map(({ work }) => work()));
+      for (const [index, { resolve }] of jobs.entries()) resolve(results[index]);
+    } catch (error) {
+      // One job's fault must not fail the others, so each is tried alone. A lock has been waited for already.
+      const final = jobs.length === 1 || (error as Error).message === REASONS[SQLITE_BUSY];
+      for (const job of jobs) {
+        if (final) job.reject(error);
+        else void this.#commitTogether([job]);
+      }
+    }
+  }
+
+  #commit<T>(durable: boolean, work: () => T): Promise<T> {
+    return this.#retrying(() => {
+      if (this.#durable !== durable) {
+        this.#db.exec(`PRAGMA synchronous = ${durable ? "FULL" : "NORMAL"}`);
+        this.#durable = durable;
+      }
+      return this.#transaction("BEGIN IMMEDIATE", work);
+    });
   }
 
   async #migrate(): Promise<void> {

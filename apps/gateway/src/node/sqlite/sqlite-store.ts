@@ -17,19 +17,15 @@ import {
 const TOKENS = "SELECT name, pool, created_at AS createdAt, revoked_at AS revokedAt FROM tokens";
 const PRUNE_BATCH = 2000;
 
+/** A result's `seq` counts the bytes kept before it, so those past the cap are one range and need no sum. */
 function keepResult(db: Database, id: string, sealed: Uint8Array, ttlMs: number, totalBytes: number): void {
-  const now = db.now();
+  const seq =
+    db.get<{ end: number }>("SELECT seq + max(bytes, 1) AS end FROM results ORDER BY seq DESC LIMIT 1")
+      ?.end ?? 0;
+  db.run("DELETE FROM results WHERE seq < ?", seq + sealed.length - totalBytes);
   db.run(
-    "INSERT INTO results (id, expires_at, bytes, sealed) VALUES (?, ?, ?, ?)",
-    id,
-    now + ttlMs,
-    sealed.length,
-    sealed,
-  );
-  db.run(
-    `DELETE FROM results WHERE expires_at <= ? OR seq IN (
-       SELECT seq FROM (SELECT seq, sum(bytes) OVER (ORDER BY seq DESC) AS kept FROM results) WHERE kept > ?)`,
-    ...[now, totalBytes],
+    "INSERT INTO results (seq, id, expires_at, bytes, sealed) VALUES (?, ?, ?, ?, ?)",
+    ...[seq, id, db.now() + ttlMs, sealed.length, sealed],
   );
 }
 
