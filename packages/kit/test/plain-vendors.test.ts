@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { loose, recordsOf } from "../src/index.ts";
+import { basicAuth, loose, recordsOf } from "../src/index.ts";
 import { acme, READ, start, WRITE } from "./acme.ts";
 import { raw, recordWrites } from "./support.ts";
 
@@ -31,4 +31,10 @@ test("a loose field drops what does not fit, and a list must be one", () => {
   expect(row.parse({ a: "kept", b: null, c: "1", d: 1 })).toEqual({ a: "kept" });
   expect(recordsOf([{ id: 1 }], "Acme")).toEqual([{ id: 1 }]);
   for (const reply of [{}, null, [1]]) expect(() => recordsOf(reply, "Acme")).toThrow("not the list");
+});
+
+test("a Basic token is withheld when an echo encodes it again", async () => {
+  const shop = await start({ vendor: { auth: basicAuth("someone", "open-sesame") } });
+  shop.vendor.queue({ json: { name: btoa(btoa("someone:open-sesame")) } });
+  expect((await shop.call(READ, { path: "/widgets/w1" })).data).toEqual({ name: "[redacted]" });
 });
