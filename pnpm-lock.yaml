@@ -492,6 +492,22 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/tithely:
+    dependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/vercel:
     dependencies:
       '@connecta/kit':
