@@ -10,7 +10,13 @@ export interface ListingOptions {
 const COMPONENTS = "#/components/schemas/";
 
 /** What is left of a parameter or field once its name and place are taken is its schema. */
-function schemaOf({ name: _name, in: _place, required: _required, ...schema }: Node): Node {
+function schemaOf({
+  name: _name,
+  in: _place,
+  required: _required,
+  explode: _explode,
+  ...schema
+}: Node): Node {
   return schema.type === "date" ? { ...schema, type: "string", pattern: "^\\d{4}-\\d\\d-\\d\\d$" } : schema;
 }
 
@@ -35,6 +41,7 @@ function operationOf({ id, params, body, response }: Node, names: string[]): Nod
         name: param.name,
         in: param.in,
         required: param.required,
+        explode: param.explode,
         schema: schemaOf(param),
       })),
     ...(isNode(body) && { requestBody: requestBodyOf(body) }),

@@ -62,3 +62,12 @@ test("a flawed listing is refused with the reason", () => {
   expect(() => compiled(entry, entry)).toThrow("GET /gifts is listed twice");
   expect(() => replyOf("{id,funds:[{name}")).toThrow("Cannot read the reply");
 });
+
+test("a list that is not exploded is joined with commas", () => {
+  const list = { in: "query", type: "array", items: { type: "string" } };
+  const params = [
+    { ...list, name: "emails", explode: false },
+    { ...list, name: "ids" },
+  ];
+  expect(contractOf({ params }).commaJoined).toEqual(["emails"]);
+});
