@@ -299,6 +299,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@connecta/breeze':
+        specifier: workspace:^
+        version: link:../../packages/breeze
       '@connecta/cloudflare':
         specifier: workspace:^
         version: link:../../packages/cloudflare
@@ -308,12 +311,18 @@ importers:
       '@connecta/google-calendar':
         specifier: workspace:^
         version: link:../../packages/google-calendar
+      '@connecta/overflow':
+        specifier: workspace:^
+        version: link:../../packages/overflow
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe
       '@connecta/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      '@connecta/tithely':
+        specifier: workspace:^
+        version: link:../../packages/tithely
       '@connecta/vercel':
         specifier: workspace:^
         version: link:../../packages/vercel
@@ -556,6 +565,9 @@ importers:
 
   tooling/interop:
     devDependencies:
+      '@connecta/breeze':
+        specifier: workspace:^
+        version: link:../../packages/breeze
       '@connecta/cloudflare':
         specifier: workspace:^
         version: link:../../packages/cloudflare
@@ -574,12 +586,18 @@ importers:
       '@connecta/kit':
         specifier: workspace:^
         version: link:../../packages/kit
+      '@connecta/overflow':
+        specifier: workspace:^
+        version: link:../../packages/overflow
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe
       '@connecta/testkit':
         specifier: workspace:^
         version: link:../testkit
+      '@connecta/tithely':
+        specifier: workspace:^
+        version: link:../../packages/tithely
       '@connecta/vercel':
         specifier: workspace:^
         version: link:../../packages/vercel

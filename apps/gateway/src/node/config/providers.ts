@@ -4,10 +4,13 @@ import { type Connector, nearest } from "@connecta/kit";
 
 /** For suggestions and the published schema. Any installed package can be a provider. */
 export const MAINTAINED_PROVIDERS: readonly string[] = [
+  "breeze",
   "cloudflare",
   "github",
   "google-calendar",
+  "overflow",
   "stripe",
+  "tithely",
   "vercel",
 ];
 
