@@ -24,7 +24,7 @@ export const vocabulary: Vocabulary = {
     "GET /events/attendance/delete": ["undo a check-in"],
     "GET /forms/list_form_entries": ["form responses", "who signed up"],
     "GET /giving/add": ["record a gift"],
-    "GET /tags/assign": ["tag a person"],
+    "GET /tags/assign": ["tag a person", "add a tag to a person"],
     "GET /tags/unassign": ["remove a tag from a person"],
   },
   common: [

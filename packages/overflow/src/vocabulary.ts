@@ -21,6 +21,7 @@ export const vocabulary: Vocabulary = {
   phrases: {
     [REFUND]: ["refund a gift", "give money back"],
     "POST /contributions": ["charge a saved card"],
+    "PATCH /donors/{donorId}": ["change a donor's email, phone or name"],
     "DELETE /subscriptions/{donorId}/{subscriptionId}": ["stop a recurring gift"],
   },
   common: ["GET /contributions", "GET /deposits", "GET /donors", "GET /subscriptions", REFUND],
