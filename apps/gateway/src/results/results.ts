@@ -36,10 +36,12 @@ export class Results {
     return text.length * 3 <= inlineBytes || (text.length <= inlineBytes && byteLength(text) <= inlineBytes);
   }
 
-  /** The reply that stands in for a large answer. It never fails: the answer may be a write's only receipt. */
-  async setAside(caller: string, answer: Extract<Answer, { data: unknown }>): Promise<object> {
+  /**
+   * The reply that stands in for a large answer, whose data is `text` in JSON.
+   * It never fails: the answer may be a write's only receipt.
+   */
+  async setAside(caller: string, answer: Extract<Answer, { data: unknown }>, text: string): Promise<object> {
     const { resultMinutes, resultsTotalBytes } = this.#limits;
-    const text = JSON.stringify(answer.data);
     const id = newId("r");
     const facts = { bytes: byteLength(text), shape: shapeOf(answer.data) };
     const reply = { ...answer, data: previewOf(answer.data) };

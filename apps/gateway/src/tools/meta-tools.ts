@@ -89,10 +89,16 @@ export async function toToolResult(
   name: MetaToolName,
   answer: Answer,
 ): Promise<ToolResult> {
-  const text = JSON.stringify(answer);
-  if (answer.error !== undefined) return { content: [{ type: "text", text }], isError: true };
+  if (answer.error !== undefined)
+    return { content: [{ type: "text", text: JSON.stringify(answer) }], isError: true };
+  // The data is printed once, whether it is returned or kept.
+  const { data, ...rest } = answer;
+  const json = JSON.stringify(data ?? null);
+  const text = `{"data":${json}${JSON.stringify({ data: 0, ...rest }).slice('{"data":0'.length)}`;
   if (name === "get_result" || gateway.results.fits(text)) return { content: [{ type: "text", text }] };
   return {
-    content: [{ type: "text", text: JSON.stringify(await gateway.results.setAside(caller.name, answer)) }],
+    content: [
+      { type: "text", text: JSON.stringify(await gateway.results.setAside(caller.name, answer, json)) },
+    ],
   };
 }
