@@ -15,3 +15,5 @@ const server = createServer(async (incoming, outgoing) => {
 server.listen(0, "127.0.0.1", () =>
   console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}`),
 );
+// Node saves its compile cache only on an orderly exit.
+process.once("SIGTERM", () => process.exit());

@@ -1,16 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAINTAINED_PROVIDERS } from "../../../../apps/gateway/src/node/config/providers.ts";
-import { connectorsAt } from "./connectors.ts";
+import { CHURCH, connectorsAt, DEVELOPER } from "./connectors.ts";
 import type { Rig } from "./rig.ts";
 import { interleave, load, SETTLE_MS } from "./rounds.ts";
 import type { Row } from "./row.ts";
 import { RECORD } from "./samples.ts";
 import { gatewayRead, proxyRead, type Workload } from "./workloads.ts";
-
-const DEVELOPER = ["cloudflare", "github", "vercel"];
-const CHURCH = ["planning-center", "breeze", "ccb", "overflow", "tithely"].filter((name) =>
-  MAINTAINED_PROVIDERS.includes(name),
-);
 
 const MEASURES = [
   ["listeningMs", "Start to listening", "ms"],
@@ -61,7 +55,7 @@ export async function startUp(rig: Rig, rounds: number): Promise<Row[]> {
         beside: { name: "bare proxy", series: series("bare") },
       },
       { name: `${measure}: with Cloudflare, GitHub, Vercel`, series: series("developer"), ...more },
-      { name: `${measure}: and ${CHURCH.length} church providers`, series: series("all"), ...more },
+      { name: `${measure}: and ${CHURCH.length} church providers too`, series: series("all"), ...more },
     ];
   });
 }
