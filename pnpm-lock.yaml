@@ -364,6 +364,22 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/ccb:
+    dependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/cloudflare:
     dependencies:
       '@connecta/kit':

@@ -1,0 +1,60 @@
+import { type Lookup, textAt, type Vendor } from "@connecta/kit";
+import source from "#api";
+import { failure, failureInSuccess } from "./errors.ts";
+import { guide } from "./guide.ts";
+import { HOSTS, oauthOf, VERSION_HEADERS } from "./oauth.ts";
+import type { Settings } from "./options.ts";
+import { boundPageSize, fillPageSize, pager } from "./paging.ts";
+import { correctBody, plainPath, review } from "./review.ts";
+import { secrets, withholdByShape } from "./secrets.ts";
+import { eventTools } from "./tools/events.ts";
+import { getGivingMetrics } from "./tools/giving.ts";
+import { groupTools } from "./tools/groups.ts";
+import { peopleTools } from "./tools/people.ts";
+import { allowFilterLists, searchRecords } from "./tools/search.ts";
+import { vocabulary } from "./vocabulary.ts";
+
+async function whoAmI(lookup: Lookup, { mode }: Settings): Promise<string> {
+  const { data } = await lookup({ operation: "GET /me" });
+  return `${textAt(data, "name") ?? textAt(data, "username") ?? "CCB user"} (${mode})`;
+}
+
+export function ccbVendor(settings: Settings): Vendor {
+  const { mode, scopes, defaultPerPage: size, sensitiveFields } = settings;
+  return {
+    name: "CCB",
+    baseUrl: HOSTS[mode].api,
+    auth: undefined,
+    oauth: oauthOf(settings),
+    // A list without brackets gets a 412.
+    form: { arrays: "brackets" },
+    index: {
+      source,
+      review: review(scopes),
+      amend(contract, route, schemas) {
+        correctBody(contract, route);
+        boundPageSize(contract);
+        allowFilterLists(contract, route, schemas);
+      },
+    },
+    hatches: { prefix: "ccb", rewritePath: plainPath },
+    secrets: secrets(settings),
+    prepare: (request, contract) => fillPageSize(request, contract, size),
+    headers: () => VERSION_HEADERS,
+    failure,
+    failureInSuccess,
+    pager,
+    reshape: (route) => (data) =>
+      withholdByShape(data, sensitiveFields !== "return" && route.path.includes("timelines")),
+    vocabulary,
+    guide: guide(settings),
+    tools: [
+      ...peopleTools(size),
+      ...groupTools(size),
+      ...eventTools(size),
+      getGivingMetrics,
+      searchRecords(size),
+    ],
+    testCredential: (lookup) => whoAmI(lookup, settings),
+  };
+}
