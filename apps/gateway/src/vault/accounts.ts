@@ -1,4 +1,4 @@
-import { type Authorization, ConnectaError } from "@connecta/kit";
+import { type Authorization, ConnectaError, type Connector } from "@connecta/kit";
 import type { ConnectedAccount } from "@connecta/kit/host";
 import type { Gateway } from "../gateway.ts";
 import type { RefreshOutcome } from "../store/vault-store.ts";
@@ -45,7 +45,8 @@ function refreshError(
 /** Hands out access tokens: from memory while they last, then from the store, with one refresh among all processes. */
 export class Accounts {
   readonly #gateway: Gateway;
-  readonly #slots = new Map<string, Slot>();
+  /** By connector and then owner. One that is made again with another credential starts empty. */
+  readonly #slots = new Map<Connector, Map<string, Slot>>();
   readonly #underWay = new Set<Promise<unknown>>();
   #closing = false;
 
@@ -55,11 +56,9 @@ export class Accounts {
 
   /** What a call is lent. It reaches this owner's tokens and no others. */
   lend(opened: Opened, owner: string, deadline: number): ConnectedAccount {
-    const name = `${opened.connector.id}\n${owner}`;
     return {
       authorize: async () => {
-        const slot = this.#slots.get(name) ?? {};
-        this.#slots.set(name, slot);
+        const slot = this.#slotOf(opened.connector, owner);
         const { held } = slot;
         if (held !== undefined && !held.rejected && !isStale(held.tokens)) return held.authorization;
         slot.finding ??= this.seeThrough(() => this.#find(opened, owner, slot)).finally(() => {
@@ -70,7 +69,7 @@ export class Accounts {
         throw new ConnectaError("unavailable", "The access token is still being renewed. Try again shortly.");
       },
       rejected: (authorization) => {
-        const held = this.#slots.get(name)?.held;
+        const { held } = this.#slotOf(opened.connector, owner);
         if (held?.authorization === authorization) held.rejected = true;
       },
     };
@@ -93,6 +92,13 @@ export class Accounts {
   async close(): Promise<void> {
     this.#closing = true;
     await Promise.allSettled(this.#underWay);
+  }
+
+  #slotOf(connector: Connector, owner: string): Slot {
+    const slots = this.#slots.get(connector) ?? new Map<string, Slot>();
+    const slot = slots.get(owner) ?? {};
+    this.#slots.set(connector, slots.set(owner, slot));
+    return slot;
   }
 
   async #find(opened: Opened, owner: string, slot: Slot): Promise<Authorization> {
