@@ -1,0 +1,87 @@
+import {
+  type Call,
+  ConnectaError,
+  isObject,
+  type JsonObject,
+  type Page,
+  type ToolContext,
+  textAt,
+  valueAt,
+} from "@connecta/kit";
+
+/** A JSON:API record, whose relationships lead to the records included beside it. */
+export class Resource {
+  readonly id: string | undefined;
+  /** The id and attributes in one object, for a projection to pick from. */
+  readonly values: JsonObject;
+  readonly #record: JsonObject;
+  readonly #included: ReadonlyMap<string, JsonObject>;
+
+  constructor(record: JsonObject, included: ReadonlyMap<string, JsonObject>) {
+    this.#record = record;
+    this.#included = included;
+    this.id = textAt(record, "id");
+    this.values = { ...(isObject(record.attributes) && record.attributes), id: this.id };
+  }
+
+  idOf(relationship: string): string | undefined {
+    return textAt(this.#record, `relationships.${relationship}.data.id`);
+  }
+
+  /** The related records that the reply includes. */
+  all(relationship: string): Resource[] {
+    return [valueAt(this.#record, `relationships.${relationship}.data`)]
+      .flat()
+      .filter(isObject)
+      .map((link) => this.#included.get(keyOf(link)))
+      .filter(isObject)
+      .map((record) => new Resource(record, this.#included));
+  }
+
+  /** Attributes of the one related record, or none if it is not included. */
+  one(relationship: string): JsonObject {
+    return this.all(relationship)[0]?.values ?? {};
+  }
+
+  /** Looks a record up by its type, for the links that state another: a card's Assignee is a Person. */
+  find(type: string, relationship: string): JsonObject {
+    const record = this.#included.get(keyOf({ type, id: this.idOf(relationship) }));
+    return record === undefined ? {} : new Resource(record, this.#included).values;
+  }
+}
+
+const keyOf = ({ type, id }: JsonObject): string => `${type}/${id}`;
+
+function resourcesIn(document: unknown): Resource[] {
+  const recordsAt = (key: string): JsonObject[] => [valueAt(document, key)].flat().filter(isObject);
+  const included = new Map(recordsAt("included").map((record) => [keyOf(record), record]));
+  return recordsAt("data").map((record) => new Resource(record, included));
+}
+
+export async function readOne(context: ToolContext, call: Call): Promise<Resource> {
+  const [record] = resourcesIn((await context.request(call)).data);
+  if (record?.id !== undefined) return record;
+  throw new ConnectaError("connector_call_failed", "Planning Center's reply holds no record. Try again.");
+}
+
+/** One page of a collection, each record projected. */
+export async function readPage<Item>(
+  context: ToolContext,
+  call: Call,
+  limit: number,
+  project: (record: Resource) => Item,
+): Promise<{ items: Item[]; page: Page }> {
+  const { data, page } = await context.requestPage({ ...call, query: { ...call.query, per_page: limit } });
+  if (Array.isArray(valueAt(data, "data"))) return { items: resourcesIn(data).map(project), page };
+  throw new ConnectaError("connector_call_failed", "Planning Center's reply holds no list. Try again.");
+}
+
+/** Creates or changes a record, and returns it as Planning Center now has it. */
+export async function save(context: ToolContext, call: Call, data: JsonObject): Promise<Resource> {
+  const [record] = resourcesIn((await context.request({ ...call, body: { data } })).data);
+  if (record?.id !== undefined) return record;
+  throw new ConnectaError(
+    "write_outcome_unknown",
+    "Planning Center answered without the record. The write may have happened: check before repeating it.",
+  );
+}
