@@ -252,6 +252,9 @@ importers:
       '@connecta/github':
         specifier: workspace:^
         version: link:../../packages/github
+      '@connecta/planning-center':
+        specifier: workspace:^
+        version: link:../../packages/planning-center
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe
@@ -314,6 +317,9 @@ importers:
       '@connecta/overflow':
         specifier: workspace:^
         version: link:../../packages/overflow
+      '@connecta/planning-center':
+        specifier: workspace:^
+        version: link:../../packages/planning-center
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe
@@ -627,6 +633,9 @@ importers:
       '@connecta/overflow':
         specifier: workspace:^
         version: link:../../packages/overflow
+      '@connecta/planning-center':
+        specifier: workspace:^
+        version: link:../../packages/planning-center
       '@connecta/stripe':
         specifier: workspace:^
         version: link:../../packages/stripe

@@ -1,5 +1,6 @@
 import { startCloudflare } from "./stand-ins/cloudflare/start.ts";
 import { startGitHub } from "./stand-ins/github/start.ts";
+import { startPlanningCenter } from "./stand-ins/planning-center/start.ts";
 import type { StandIn } from "./stand-ins/serve.ts";
 import { startStripe } from "./stand-ins/stripe/start.ts";
 import { startVercel } from "./stand-ins/vercel/start.ts";
@@ -15,9 +16,15 @@ export async function startConnectors(): Promise<{
   entries: Record<string, Entry>;
   close(): Promise<unknown>;
 }> {
-  const standIns = await Promise.all([startStripe(), startCloudflare(), startGitHub(), startVercel()]);
-  const [stripe, cloudflare, github, vercel] = standIns;
-  const at = ({ url, credential }: StandIn): object => ({ baseUrl: url, credential });
+  const standIns = await Promise.all([
+    startStripe(),
+    startCloudflare(),
+    startGitHub(),
+    startVercel(),
+    startPlanningCenter(),
+  ]);
+  const [stripe, cloudflare, github, vercel, church] = standIns;
+  const at = ({ url, credential }: StandIn<unknown>): object => ({ baseUrl: url, credential });
   const entries = {
     billing: { provider: "stripe", purpose: "Customer billing (stand-in)", mode: "sandbox", ...at(stripe) },
     edge: {
@@ -38,6 +45,12 @@ export async function startConnectors(): Promise<{
       ...at(github),
     },
     hosting: { provider: "vercel", purpose: "Our websites (stand-in)", teamId: vercel.teamId, ...at(vercel) },
+    church: {
+      provider: "planning-center",
+      purpose: "A church's people, services and giving (stand-in)",
+      products: ["people", "services", "giving"],
+      ...at(church),
+    },
   };
   return { entries, close: () => Promise.all(standIns.map((standIn) => standIn.close())) };
 }

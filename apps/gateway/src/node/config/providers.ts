@@ -9,6 +9,7 @@ export const MAINTAINED_PROVIDERS: readonly string[] = [
   "github",
   "google-calendar",
   "overflow",
+  "planning-center",
   "stripe",
   "tithely",
   "vercel",
