@@ -5,6 +5,7 @@ import { type Connector, nearest } from "@connecta/kit";
 /** For suggestions and the published schema. Any installed package can be a provider. */
 export const MAINTAINED_PROVIDERS: readonly string[] = [
   "breeze",
+  "ccb",
   "cloudflare",
   "github",
   "google-calendar",
