@@ -99,7 +99,20 @@ test(
       ...Array(2).fill("item_reorder: body.data is required"),
       "rotate_secret: is refused",
     ]);
-    expect(faultsAt(pco)).toEqual([]);
+    expect(faultsAt(pco)).toEqual([
+      "overlapping oneOf: PATCH /giving/v2/batches/_/donations/_",
+      "overlapping oneOf: PATCH /giving/v2/campuses/_/donations/_",
+      "overlapping oneOf: PATCH /giving/v2/donations/_",
+      "overlapping oneOf: PATCH /giving/v2/payment_sources/_/donations/_",
+      "overlapping oneOf: PATCH /giving/v2/people/_/donations/_",
+      "overlapping oneOf: PATCH /publishing/v2/channels/_",
+      "overlapping oneOf: PATCH /publishing/v2/episodes/_/channel/_",
+      "overlapping oneOf: PATCH /publishing/v2/series/_/channel/_",
+      "overlapping oneOf: POST /giving/v2/batches/_/donations",
+      "overlapping oneOf: POST /publishing/v2/channels",
+      "overlapping oneOf: POST /publishing/v2/episodes/_/channel",
+      "overlapping oneOf: POST /publishing/v2/series/_/channel",
+    ]);
   },
 );
 

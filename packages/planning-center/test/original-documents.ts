@@ -78,9 +78,11 @@ export function faultsOf({ method, path, query, headers, text }) {
   if (headers["x-pco-api-version"] !== original.version) faults.push("another version");
   if (text === "") return faults;
   if (original.body === undefined) return [...faults, "undeclared body"];
-  const valid =
-    headers["content-type"].startsWith("application/json") && original.exact(original.body, JSON.parse(text));
-  return valid ? faults : [...faults, "invalid body"];
+  if (!headers["content-type"].startsWith("application/json")) return [...faults, "another media type"];
+  if (original.exact(original.body, JSON.parse(text))) return faults;
+  // Where the branches of a oneOf overlap, a value that fits them is refused for fitting more than one.
+  const lenient = JSON.parse(JSON.stringify(original.body).replaceAll('"oneOf"', '"anyOf"'));
+  return [...faults, original.exact(lenient, JSON.parse(text)) ? "overlapping oneOf" : "invalid body"];
 }
 
 /** A value with every declared member filled in. */

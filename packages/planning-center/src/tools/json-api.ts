@@ -4,6 +4,7 @@ import {
   isObject,
   type JsonObject,
   type Page,
+  recordsOf,
   type ToolContext,
   textAt,
   valueAt,
@@ -52,14 +53,18 @@ export class Resource {
 
 const keyOf = ({ type, id }: JsonObject): string => `${type}/${id}`;
 
-function resourcesIn(document: unknown): Resource[] {
-  const recordsAt = (key: string): JsonObject[] => [valueAt(document, key)].flat().filter(isObject);
-  const included = new Map(recordsAt("included").map((record) => [keyOf(record), record]));
-  return recordsAt("data").map((record) => new Resource(record, included));
+function includedIn(document: unknown): Map<string, JsonObject> {
+  const records = [valueAt(document, "included")].flat().filter(isObject);
+  return new Map(records.map((record) => [keyOf(record), record]));
+}
+
+function recordIn(document: unknown): Resource | undefined {
+  const record = [valueAt(document, "data")].flat().find(isObject);
+  return record && new Resource(record, includedIn(document));
 }
 
 export async function readOne(context: ToolContext, call: Call): Promise<Resource> {
-  const [record] = resourcesIn((await context.request(call)).data);
+  const record = recordIn((await context.request(call)).data);
   if (record?.id !== undefined) return record;
   throw new ConnectaError("connector_call_failed", "Planning Center's reply holds no record. Try again.");
 }
@@ -72,13 +77,14 @@ export async function readPage<Item>(
   project: (record: Resource) => Item,
 ): Promise<{ items: Item[]; page: Page }> {
   const { data, page } = await context.requestPage({ ...call, query: { ...call.query, per_page: limit } });
-  if (Array.isArray(valueAt(data, "data"))) return { items: resourcesIn(data).map(project), page };
-  throw new ConnectaError("connector_call_failed", "Planning Center's reply holds no list. Try again.");
+  const included = includedIn(data);
+  const records = recordsOf(valueAt(data, "data"), "Planning Center");
+  return { items: records.map((record) => project(new Resource(record, included))), page };
 }
 
 /** Creates or changes a record, and returns it as Planning Center now has it. */
 export async function save(context: ToolContext, call: Call, data: JsonObject): Promise<Resource> {
-  const [record] = resourcesIn((await context.request({ ...call, body: { data } })).data);
+  const record = recordIn((await context.request({ ...call, body: { data } })).data);
   if (record?.id !== undefined) return record;
   throw new ConnectaError(
     "write_outcome_unknown",

@@ -1,3 +1,4 @@
+import { loose } from "@connecta/kit";
 import * as z from "zod";
 
 export const LIMIT = { default: 25, max: 100, whose: "vendor" } as const;
@@ -28,6 +29,6 @@ export const moment = (description: string): z.ZodString =>
   );
 
 // What a result keeps of a record. An attribute that is absent, null, empty or of another type is left out.
-export const text = z.string().min(1).optional().catch(undefined);
-export const count = z.number().optional().catch(undefined);
-export const flag = z.boolean().optional().catch(undefined);
+export const text = loose(z.string().min(1));
+export const count = loose(z.number());
+export const flag = loose(z.boolean());
