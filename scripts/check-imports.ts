@@ -45,7 +45,8 @@ function importProblem(
 
 /** What is wrong with one source file of a published package. `file` starts at the package. */
 export function problemsIn(file: string, text: string, manifest: Manifest): string[] {
-  const nodeEntry = manifest.name === "@connecta/gateway" && /^src\/(?:index|cli)\.ts$/.test(file);
+  const nodeEntry =
+    manifest.name === "@connecta/gateway" && /^src\/(?:index|cli|sandbox-worker)\.ts$/.test(file);
   const portable = !NODE_ONLY.test(file) && !nodeEntry;
   const code = text.replace(/^\s*(?:\/\*[\s\S]*?\*\/|\/\/.*$)/gm, "");
   const problems = [...code.matchAll(IMPORT)].flatMap((match) => {

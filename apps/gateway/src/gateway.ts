@@ -5,6 +5,7 @@ import type { Access, Caller } from "./access/pool.ts";
 import { Activity } from "./activity.ts";
 import type { Keys } from "./keys.ts";
 import { createLog, type Log } from "./log.ts";
+import type { Executor } from "./programs/executor.ts";
 import { Results } from "./results/results.ts";
 import type { Settings } from "./settings.ts";
 import { type ApprovalRecord, type Store, StoreError } from "./store/store.ts";
@@ -26,6 +27,8 @@ export interface Parts {
   /** Secrets of the deployment's own, beyond those in the settings and connectors. */
   secrets: readonly string[];
   log?: (line: string) => void;
+  /** Called when the first program is run. */
+  loadExecutor(): Promise<Executor>;
 }
 
 async function refuseWrite(): Promise<never> {
@@ -58,6 +61,8 @@ export class Gateway {
   #scrub: () => Scrub = () => scrubber([]);
   readonly #background = new Set<Promise<unknown>>();
   readonly #stopPruning: () => void;
+  readonly #loadExecutor: Parts["loadExecutor"];
+  #executor?: Promise<Executor>;
   #closed?: Promise<void>;
 
   /** The settings must have passed `checkAccess`. */
@@ -67,12 +72,16 @@ export class Gateway {
     return gateway;
   }
 
-  private constructor({ settings, connectors, store, keys, secrets, log }: Parts, callers: Callers) {
+  private constructor(
+    { settings, connectors, store, keys, secrets, log, loadExecutor }: Parts,
+    callers: Callers,
+  ) {
     const { auth, approvals, activity, writes } = settings;
     this.settings = settings;
     this.store = store;
     this.keys = keys;
     this.callers = callers;
+    this.#loadExecutor = loadExecutor;
     // One vendor's reply can hold another's credential: a Stripe key in a repository, say.
     const own = [
       ...secrets,
@@ -130,6 +139,11 @@ export class Gateway {
     };
   }
 
+  executor(): Promise<Executor> {
+    this.#executor ??= this.#loadExecutor();
+    return this.#executor;
+  }
+
   /** The error that a caller may see. Anything unexpected is logged, and its text stays here. */
   explain(error: unknown, address: string): ConnectaError {
     if (ConnectaError.is(error)) {
@@ -176,6 +190,7 @@ export class Gateway {
       this.credentials.stop();
       await this.drain();
       await this.accounts.close();
+      await (await this.#executor)?.close();
       await this.sender.close();
       await this.activity.close();
       await this.store.close();

@@ -4,17 +4,21 @@ import type { GrantedTool } from "./access/grants.ts";
 import type { Access, Caller } from "./access/pool.ts";
 import { unknownAddress } from "./access/unknown-address.ts";
 import type { Gateway } from "./gateway.ts";
+import type { Rehearsal } from "./plans/step.ts";
 import { within } from "./time.ts";
-import type { WriteCall, WriteOptions } from "./writes/ledger.ts";
 import { callAsWrite } from "./writes/reclassified.ts";
 import { replayNote, stillRunning, withWhatWasDone } from "./writes/refusals.ts";
+import type { WriteCall, WriteOptions } from "./writes/write-call.ts";
 
-// The one road for every call, from any front end:
+// The one road for every call, whether from a meta-tool, a direct tool, a program, a plan or the command:
 //
 //   admit → resolve → validate → grant → claim → send → read → withhold → shape → record
 //
 // The front end has admitted the caller. `tool.call` runs from validate to shape, in kit's Client, and
 // comes back through the context for each vendor request: `grants` to grant it, `write` to claim it.
+
+/** A vendor request ends at the deadline with a better message, so it is given a moment to do so. */
+const READ_GRACE_MS = 250;
 
 export interface Call extends WriteOptions {
   address: string;
@@ -26,27 +30,46 @@ export interface Call extends WriteOptions {
   signal?: AbortSignal;
 }
 
-export type Answer =
-  | { data: unknown; write?: { id: string; replayed?: true; note?: string }; error?: undefined }
-  | { error: ErrorBody };
+export interface Success {
+  data: unknown;
+  write?: { id: string; replayed?: true; note?: string };
+  more?: object;
+  error?: undefined;
+}
+
+/** A failure has `data` when there is something to show for it: a program's logs, or a plan's report. */
+export type Answer = Success | { error: ErrorBody; data?: unknown };
+
+interface Resolved extends GrantedTool {
+  access: Access;
+  context: CallContext;
+}
+
+async function resolve(
+  gateway: Gateway,
+  caller: Caller,
+  { address, signal }: Call,
+  startedAt: number,
+): Promise<Resolved> {
+  caller.pool.countCall();
+  const dot = address.indexOf(".");
+  const id = address.slice(0, Math.max(dot, 0));
+  if (gateway.credentials.holds(id)) await gateway.credentials.sync();
+  const access = await caller.pool.access(id);
+  const granted = access?.grants.tools.get(address.slice(dot + 1));
+  if (access === undefined || granted === undefined) throw await unknownAddress(address, caller.pool);
+  return { ...granted, access, context: gateway.contextFor(caller, access, startedAt, signal) };
+}
 
 export async function takeRoad(gateway: Gateway, caller: Caller, call: Call): Promise<Answer> {
   const startedAt = Date.now();
   let address = "(unknown)";
   let answer: Answer;
   try {
-    caller.pool.countCall();
-    const dot = call.address.indexOf(".");
-    const id = call.address.slice(0, Math.max(dot, 0));
-    if (gateway.credentials.holds(id)) await gateway.credentials.sync();
-    const access = await caller.pool.access(id);
-    const granted = access?.grants.tools.get(call.address.slice(dot + 1));
-    if (access === undefined || granted === undefined) throw await unknownAddress(call.address, caller.pool);
+    const resolved = await resolve(gateway, caller, call, startedAt);
     address = call.address;
-
-    const context = gateway.contextFor(caller, access, startedAt, call.signal);
-    if (granted.effect === "read") answer = { data: await granted.tool.call(call.args, context) };
-    else if (call.mayWrite) answer = await write(gateway, caller, access, granted, call, context);
+    if (resolved.effect === "read") answer = await read(resolved, call);
+    else if (call.mayWrite) answer = await write(gateway, caller, resolved, call);
     else
       throw new ConnectaError(
         "write_route_required",
@@ -55,41 +78,49 @@ export async function takeRoad(gateway: Gateway, caller: Caller, call: Call): Pr
   } catch (error) {
     answer = { error: gateway.explain(error, address).toJSON() };
   }
-  gateway.activity.record(
-    caller.name,
-    address,
-    answer.error ? answer.error.code : answer.write?.replayed ? "replayed" : "ok",
-    startedAt,
-  );
+  const outcome = answer.error ? answer.error.code : answer.write?.replayed ? "replayed" : "ok";
+  gateway.activity.record(caller.name, address, outcome, startedAt);
   return answer;
 }
 
-async function write(
-  gateway: Gateway,
-  caller: Caller,
-  access: Access,
-  { tool }: GrantedTool,
-  call: Call,
-  base: CallContext,
-): Promise<Answer> {
+async function read({ tool, context }: Resolved, call: Call): Promise<Answer> {
+  const reading = tool.call(call.args, context).then((data) => ({ data }));
+  const answer = await within(reading, context.deadline + READ_GRACE_MS - Date.now());
+  if (answer === undefined)
+    throw new ConnectaError(
+      "unavailable",
+      `${call.address} did not answer in time. Try again, or ask for less.`,
+    );
+  return answer;
+}
+
+/** No signal: once a call has begun to write, it is seen through whether or not anyone still listens. */
+function callWriting(
+  { tool, context }: Resolved,
+  args: unknown,
+  write: CallContext["write"],
+): Promise<unknown> {
+  const writing = { ...context, signal: undefined, write };
+  return tool.effect === "write" ? tool.call(args, writing) : callAsWrite(tool, args, writing);
+}
+
+async function write(gateway: Gateway, caller: Caller, resolved: Resolved, call: Call): Promise<Answer> {
+  const {
+    access,
+    context: { deadline },
+  } = resolved;
   const writes: WriteCall = {
     ...call,
     caller,
     access,
-    deadline: base.deadline,
-    steps: 0,
+    deadline,
+    begun: 0,
     done: [],
     onWaiting: (approval) =>
       approval.mode === "elicit" && call.canElicit ? undefined : gateway.announce(approval),
   };
-  // No signal: once a call has begun to write, it is seen through whether or not anyone still listens.
-  const context: CallContext = {
-    ...base,
-    signal: undefined,
-    write: (request, send) => gateway.ledger.write(writes, request, send),
-  };
-  const running = (
-    tool.effect === "write" ? tool.call(call.args, context) : callAsWrite(tool, call.args, context)
+  const running = callWriting(resolved, call.args, (request, send) =>
+    gateway.ledger.write(writes, request, send),
   ).then(
     (data): Answer => {
       const [first] = writes.done;
@@ -100,11 +131,30 @@ async function write(
         write: replayed ? { id: first.id, replayed, note: replayNote(first.id) } : { id: first.id },
       };
     },
-    (error): Answer => ({
-      error: withWhatWasDone(gateway.explain(error, call.address), writes.done).toJSON(),
-    }),
+    (error): Answer =>
+      // A plan goes on past a step that an operator has confirmed.
+      call.step && writes.confirmed
+        ? { data: null, write: { id: writes.confirmed, replayed: true } }
+        : { error: withWhatWasDone(gateway.explain(error, call.address), writes.done).toJSON() },
   );
-  return (
-    (await within(gateway.track(running), base.deadline - Date.now())) ?? { error: stillRunning().toJSON() }
-  );
+  return (await within(gateway.track(running), deadline - Date.now())) ?? { error: stillRunning().toJSON() };
+}
+
+/** Takes a write along the road as far as its claim, and stops there. Its look-ups are made, and nothing is written. */
+export async function rehearse(gateway: Gateway, caller: Caller, call: Call): Promise<Rehearsal> {
+  const resolved = await resolve(gateway, caller, call, Date.now());
+  if (resolved.effect === "read")
+    throw new ConnectaError("invalid_args", `${call.address} is a read. Use connecta.call.`);
+  let rehearsal: Rehearsal | undefined;
+  try {
+    await callWriting(resolved, call.args, async (request) => {
+      rehearsal ??= await gateway.ledger.claims.rehearse({ caller, access: resolved.access }, request);
+      throw new ConnectaError("connector_call_failed", "This write was only staged.");
+    });
+  } catch (error) {
+    if (rehearsal === undefined) throw error;
+  }
+  if (rehearsal === undefined)
+    throw new ConnectaError("invalid_args", `${call.address} would write nothing with these arguments.`);
+  return rehearsal;
 }

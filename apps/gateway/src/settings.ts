@@ -45,6 +45,10 @@ const pool = z.strictObject({
     .min(1)
     .describe("What the pool may call: addresses, each optionally narrowed to some operations."),
   readOnly: z.boolean().default(false),
+  surface: z
+    .enum(["meta", "direct"])
+    .default("meta")
+    .describe("direct lists each granted tool as an MCP tool of its own."),
   approval: approvalMode.default("host").describe("Who approves a write that no rule matches."),
   approvalRules: z.array(approvalRule).default([]),
   repeatApproval: approvalMode
@@ -142,6 +146,14 @@ export const settingsShape = {
         .default(32 * KIB),
       resultMinutes: z.number().positive().default(15),
       resultsTotalBytes: count.default(256 * MIB),
+      programBytes: z
+        .int()
+        .min(32 * MIB)
+        .max(1024 * MIB)
+        .default(64 * MIB),
+      programCpuMs: count.default(5000),
+      programCalls: count.default(500),
+      planMinutes: z.number().positive().default(120),
     })
     .prefault({}),
 };
@@ -156,6 +168,7 @@ export type ApprovalMode = z.output<typeof approvalMode>;
 export const EVERYTHING: PoolSettings = {
   tools: ["*"],
   readOnly: false,
+  surface: "meta",
   approval: "host",
   approvalRules: [],
   repeatApproval: "host",

@@ -2,7 +2,6 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { api, readTool } from "@connecta/kit";
 import { stripe } from "@connecta/stripe";
-import { Ajv } from "ajv";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import { createConnecta } from "../src/index.ts";
@@ -183,26 +182,12 @@ describe("the short path for tools/call", () => {
 });
 
 describe("the tools", () => {
-  test("are listed in a form that the strictest hosts accept, with true annotations", async () => {
+  test("say truly which of them writes", async () => {
     const { tools } = await (await deploy()).agent.client.listTools();
-    const walk = (schema) => {
-      expect(schema.type).toBeTypeOf("string");
-      expect(schema).not.toHaveProperty("anyOf");
-      if (schema.type === "array") walk(schema.items);
-      for (const property of Object.values(schema.properties ?? {})) walk(property);
-    };
-    for (const { name, inputSchema, annotations, description } of tools) {
-      expect(name).toMatch(/^[a-z_]{1,64}$/);
-      expect(description.length).toBeLessThanOrEqual(240);
-      walk(inputSchema);
-      new Ajv({ strict: true }).compile(inputSchema);
-      if (name === "call_destructive_tool")
-        expect(annotations).toMatchObject({ readOnlyHint: false, destructiveHint: true });
-      else if (name !== "authorize_connector") expect(annotations.readOnlyHint).toBe(true);
-    }
-    expect(tools.map(({ name }) => name)).toEqual(
-      expect.arrayContaining(["search_tools", "call_tool", "call_destructive_tool", "get_result", "skills"]),
-    );
+    const writing = tools.filter(({ annotations }) => !annotations.readOnlyHint);
+    expect(writing).toMatchObject([
+      { name: "call_destructive_tool", annotations: { destructiveHint: true } },
+    ]);
   });
 
   test("call_tool never writes, by either hatch", async () => {

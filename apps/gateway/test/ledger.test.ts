@@ -214,6 +214,13 @@ describe("an unknown write", () => {
     expect(vendor.requests).toHaveLength(1);
   });
 
+  test("keeps the vendor's request id, for asking the vendor about it", async () => {
+    const { agent, vendor, gateway } = await deploy();
+    vendor.queue({ status: 500, headers: { "request-id": "req_lost" }, json: {} });
+    const { id } = (await agent.refund()).error.uncertainCall;
+    expect((await gateway.store.getWrite(id)).vendorRequestId).toBe("req_lost");
+  });
+
   test("on a record is settled by reading that record", async () => {
     const { agent, vendor } = await deploy();
     vendor.queue({ fault: "drop" });

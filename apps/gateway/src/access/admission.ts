@@ -37,15 +37,17 @@ export class RateWindow {
 
 /** One connector's budget, so that a vendor which hangs or limits us holds up only its own calls. */
 export class Admission {
-  readonly #id: string;
+  readonly #subject: string;
+  readonly #units: string;
   readonly #maxConcurrent: number;
   readonly #rate?: RateWindow;
   readonly #queue = new Set<() => void>();
   #running = 0;
 
-  constructor(id: string, budget: CallAdmission | false) {
+  constructor(subject: string, budget: CallAdmission | false, units = "requests (callAdmission)") {
     const { maxConcurrent = Number.POSITIVE_INFINITY, rate } = budget || {};
-    this.#id = id;
+    this.#subject = subject;
+    this.#units = units;
     this.#maxConcurrent = maxConcurrent;
     this.#rate = rate && new RateWindow(rate.requests, rate.perMs);
   }
@@ -69,7 +71,7 @@ export class Admission {
     const wait = this.#rate.waitMs(now);
     if (wait > 0 && now + wait > giveUpAt) {
       release();
-      throw this.#busy("has used up its rate budget", wait);
+      throw this.#busy("has used up its rate budget of", wait);
     }
     this.#rate.record(now + wait);
     if (wait > 0) await sleep(wait);
@@ -78,8 +80,7 @@ export class Admission {
 
   #queueUp(giveUpAt: number): Promise<void> {
     return new Promise((resolve, reject) => {
-      const refuse = (): void =>
-        reject(this.#busy(`already has its ${this.#maxConcurrent} requests in flight`, 1000));
+      const refuse = (): void => reject(this.#busy(`is already running its ${this.#maxConcurrent}`, 1000));
       if (this.#queue.size >= MAX_QUEUE) return refuse();
       const wake = (): void => {
         this.#queue.delete(wake);
@@ -97,7 +98,7 @@ export class Admission {
   #busy(state: string, retryAfterMs: number): ConnectaError {
     return new ConnectaError(
       "rate_limited",
-      `Connector "${this.#id}" ${state} (callAdmission). Nothing was sent; wait and call again.`,
+      `${this.#subject} ${state} ${this.#units}. Nothing was sent; wait and call again.`,
       { retryAfterMs },
     );
   }

@@ -35,7 +35,7 @@ export class Callers {
   ) {
     const mounted = connectors.map((connector) => ({
       connector,
-      admission: new Admission(connector.id, connector.callAdmission),
+      admission: new Admission(`Connector "${connector.id}"`, connector.callAdmission),
     }));
     const all = Object.entries({ ...pools, [WHOLE_DEPLOYMENT]: EVERYTHING });
     this.#store = store;

@@ -1,7 +1,8 @@
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 import { StoreError } from "../store/store.ts";
-import { isDeeperThan, runMetaTool, toToolResult } from "../tools/meta-tools.ts";
+import { toToolResult } from "../tools/content.ts";
+import { isDeeperThan, runMetaTool } from "../tools/meta-tools.ts";
 import { serveCallback } from "../vault/callback.ts";
 import { CALLBACK_PATH } from "../vault/links.ts";
 import type { SdkEndpoint } from "./server.ts";
@@ -137,7 +138,8 @@ export class HttpFront {
     const request = new Request("http://localhost/mcp", {
       method: "POST",
       headers: incoming.headers(),
-      signal: incoming.signal,
+      // Derived, so that requests on one long connection do not pile listeners on its signal.
+      signal: AbortSignal.any([incoming.signal]),
     });
     return (await this.#sdk).serve(request, caller, message);
   }

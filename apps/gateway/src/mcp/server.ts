@@ -15,13 +15,15 @@ import {
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 import type { ApprovalRecord } from "../store/store.ts";
-import { instructionsFor, isMetaTool, SERVER_INFO, toolsFor } from "../tools/definitions.ts";
-import { runMetaTool, toToolResult } from "../tools/meta-tools.ts";
+import { toToolResult } from "../tools/content.ts";
+import { instructionsFor, isMetaTool, metaToolsFor, SERVER_INFO } from "../tools/definitions.ts";
+import { asMetaCall, directTools, inDirectTerms } from "../tools/direct.ts";
+import { runMetaTool } from "../tools/meta-tools.ts";
 import { describeRequest } from "../writes/payloads.ts";
 
 const QUESTION = "approval";
 /** A dialog that must be scrolled for pages is no real check, so a larger request goes to an operator. */
-const MAX_QUESTION_LENGTH = 8000;
+const MAX_QUESTION_LENGTH = 16_000;
 
 function canElicit(server: Server, context: ServerContext): boolean {
   // A 2026 client states its capabilities on each request; a 2025 one only on a connection that lasts, such as stdio.
@@ -73,7 +75,7 @@ async function question(
   const request = await gateway.ledger.payloads.openRequest(approval);
   const opening =
     approval.twinId === undefined
-      ? "An agent wants to send this write:"
+      ? "An agent wants to send this:"
       : `An agent wants to send this write AGAIN (first sent as ${approval.twinId}):`;
   const message = [opening, ...(request ? describeRequest(request) : [])].join("\n");
   if (message.length > MAX_QUESTION_LENGTH) return undefined;
@@ -94,15 +96,20 @@ export function createServer(gateway: Gateway, caller: Caller): Server {
     capabilities: { tools: {} },
     instructions: instructionsFor(caller.pool),
   });
-  server.setRequestHandler("tools/list", () => ({ tools: toolsFor(caller.pool) as Tool[] }));
-  server.setRequestHandler("tools/call", async ({ params: { name, arguments: args } }, context) => {
-    if (!isMetaTool(name)) {
-      const names = toolsFor(caller.pool).map((tool) => tool.name);
-      throw new ProtocolError(
-        ProtocolErrorCode.InvalidParams,
-        `There is no such tool. Use ${names.join(", ")}; an address goes in call_tool's arguments.`,
-      );
+  const { pool } = caller;
+  const direct = pool.settings.surface === "direct";
+  server.setRequestHandler("tools/list", async () => ({
+    tools: [...(direct ? await directTools(pool) : []), ...metaToolsFor(pool)] as Tool[],
+  }));
+  server.setRequestHandler("tools/call", async ({ params }, context) => {
+    const call = isMetaTool(params.name)
+      ? { name: params.name, args: params.arguments }
+      : direct && (await asMetaCall(pool, params.name, params.arguments));
+    if (!call) {
+      const hint = direct ? "List the tools again." : "An address goes in call_tool's arguments.";
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no such tool. ${hint}`);
     }
+    const { name, args } = call;
     const eliciting = canElicit(server, context);
     const answered = eliciting ? await takeAnswer(gateway, caller, context) : undefined;
     const answer = await runMetaTool(gateway, caller, name, args, {
@@ -114,6 +121,7 @@ export function createServer(gateway: Gateway, caller: Caller): Server {
     if (asking !== undefined) return asking;
     // The person dismissed the question, or could not be asked: it is now an operator's.
     if (waiting !== undefined) gateway.announce(waiting);
+    if (direct && answer.error) answer.error.message = inDirectTerms(answer.error.message);
     return { ...(await toToolResult(gateway, caller, name, answer)) };
   });
   return server;

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "@connecta/kit";
+import type { ToolResult } from "../tools/content.ts";
 import { isMetaTool, type MetaToolName, SERVER_INFO } from "../tools/definitions.ts";
-import type { ToolResult } from "../tools/meta-tools.ts";
 
 // The SDK builds a server and a transport for each request, which costs several times the call itself.
 // A plainly well-formed tools/call is answered here. Anything else, every error included, is the SDK's.

@@ -7,6 +7,7 @@ import { Gateway } from "../gateway.ts";
 import { HttpFront } from "../mcp/http.ts";
 import { serveWeb } from "../mcp/web.ts";
 import { type SettingsInput, settingsShape } from "../settings.ts";
+import { loadExecutor } from "./sandbox/load.ts";
 import { DEFAULT_STORE, openState } from "./state.ts";
 
 export interface ConnectaOptions extends SettingsInput {
@@ -60,7 +61,7 @@ export function createConnecta(options: ConnectaOptions): Connecta {
     const unmatched = await checkAccess(settings, connectors);
     if (unmatched.length > 0) throw new OptionsError("Connecta", unmatched);
     const { store, keys, secret } = await openState(resolve(path), key);
-    return Gateway.open({ settings, connectors, store, keys, secrets: [secret], log });
+    return Gateway.open({ settings, connectors, store, keys, secrets: [secret], log, loadExecutor });
   }
   const front = lazy(async () => new HttpFront(await gatewayOf(connecta)));
   const connecta: Connecta = {

@@ -2,7 +2,7 @@ import { ConnectaError, invalidArgs, isObject } from "@connecta/kit";
 import { byteLength, openCursor, parseFields, sealCursor, selectFields } from "@connecta/kit/host";
 import { type Keys, newId } from "../keys.ts";
 import type { Log } from "../log.ts";
-import type { Answer } from "../road.ts";
+import type { Success } from "../road.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import { MINUTE_MS } from "../time.ts";
@@ -36,15 +36,22 @@ export class Results {
     return text.length * 3 <= inlineBytes || (text.length <= inlineBytes && byteLength(text) <= inlineBytes);
   }
 
-  /**
-   * The reply that stands in for a large answer, whose data is `text` in JSON.
-   * It never fails: the answer may be a write's only receipt.
-   */
-  async setAside(caller: string, answer: Extract<Answer, { data: unknown }>, text: string): Promise<object> {
+  /** The reply that stands in for a large answer, whose data is `text` in JSON. */
+  async setAside(caller: string, answer: Success, text: string): Promise<Success> {
+    const more = await this.keep(caller, answer.data, "data is only a preview.", text);
+    return { ...answer, data: previewOf(answer.data), more };
+  }
+
+  /** Keeps a value for get_result, and says how to get it. It never fails: the answer may be a write's only receipt. */
+  async keep(
+    caller: string,
+    value: unknown,
+    opening: string,
+    text: string = JSON.stringify(value),
+  ): Promise<object> {
     const { resultMinutes, resultsTotalBytes } = this.#limits;
     const id = newId("r");
-    const facts = { bytes: byteLength(text), shape: shapeOf(answer.data) };
-    const reply = { ...answer, data: previewOf(answer.data) };
+    const facts = { bytes: byteLength(text), shape: shapeOf(value) };
     try {
       const sealed = await this.#keys.seal(text, `result\n${caller}\n${id}`);
       if (sealed.length > resultsTotalBytes) throw new Error("it is larger than limits.resultsTotalBytes");
@@ -55,15 +62,12 @@ export class Results {
     } catch (error) {
       this.#log(`A large result could not be kept, because ${(error as Error).message}`);
       return {
-        ...reply,
-        more: {
-          ...facts,
-          next: "data is only a preview, and the rest could not be kept for get_result. Read again with fields or a smaller page.",
-        },
+        ...facts,
+        next: `${opening} The rest could not be kept for get_result. Read again with fields or a smaller page.`,
       };
     }
-    const next = `data is only a preview. Within ${resultMinutes} minutes, call get_result with this id: with fields to narrow it, or without to page through it.`;
-    return { ...reply, more: { id, ...facts, next } };
+    const next = `${opening} Within ${resultMinutes} minutes, call get_result with this id: with fields to narrow it, or without to page through it.`;
+    return { id, ...facts, next };
   }
 
   /** The kept value, narrowed to `fields`: whole if it then fits, else a page of its pieces. */

@@ -1,3 +1,4 @@
+import type { PlanStore } from "./plan-store.ts";
 import type { VaultStore } from "./vault-store.ts";
 
 export type WriteState = "pending" | "succeeded" | "failed" | "unknown";
@@ -61,6 +62,8 @@ export interface Intent {
   /** A digest of the caller and its own key. */
   key?: string;
   repeatOf?: string;
+  /** For a plan's step: its key sends it again only past this twin, which its approver was told of. */
+  knownTwin?: { id?: string };
   setsState: boolean;
   replayMs: number;
 }
@@ -70,14 +73,21 @@ export interface ApprovalNeed {
   digest: string;
 }
 
-export interface Claim extends Intent, Origin {
+export interface ApprovalRequest extends Origin {
+  /** Sealed. */
+  request: Uint8Array;
+  approvals: { newId: string; expireMs: number };
+}
+
+export interface Claim extends Intent, ApprovalRequest {
   id: string;
   step: number;
   leaseMs: number;
-  request: Uint8Array;
   spending: Spending[];
-  /** The approval that a first sending needs, and the one that a deliberate twin needs. */
-  approvals: { first?: ApprovalNeed; repeat?: ApprovalNeed; newId: string; expireMs: number };
+  /** Who approved the plan that this write is part of. */
+  approver?: string;
+  /** With the approval that a first sending needs, and the one that a deliberate twin needs. */
+  approvals: ApprovalRequest["approvals"] & { first?: ApprovalNeed; repeat?: ApprovalNeed };
 }
 
 /** Why an earlier write stands in a new one's way. */
@@ -128,7 +138,7 @@ export class StoreError extends Error {
 }
 
 /** All lasting state. Each method is atomic, and times come from the store's own clock. */
-export interface Store extends VaultStore {
+export interface Store extends PlanStore, VaultStore {
   /** Remembers the first value that it is ever given, and returns it. */
   bindKey(check: string): Promise<string>;
 

@@ -47,7 +47,7 @@ function judgeRepeat(intent: Intent, target: WriteRecord | undefined, history: H
 }
 
 function judgeTwins(intent: Intent, history: History): Obstacle | Clear {
-  const { fingerprint, caller, key, setsState, replayMs } = intent;
+  const { fingerprint, caller, key, knownTwin, setsState, replayMs } = intent;
   const unsettled = history.unsettled(fingerprint);
   const pending = unsettled.find(({ state }) => state === "pending");
   if (pending !== undefined) return { kind: key === undefined ? "twin" : "behind", write: pending };
@@ -61,7 +61,8 @@ function judgeTwins(intent: Intent, history: History): Obstacle | Clear {
     return asObstacle(answered ? recent : doubt, history);
   }
   if (recent === undefined || setsState) return { kind: "clear" };
-  return key === undefined ? { kind: "twin", write: recent } : { kind: "clear", twin: recent };
+  const deliberate = key !== undefined && (knownTwin === undefined || knownTwin.id === recent.id);
+  return deliberate ? { kind: "clear", twin: recent } : { kind: "twin", write: recent };
 }
 
 /** The rules of the ledger: whether a write may be sent, given the ones before it. */

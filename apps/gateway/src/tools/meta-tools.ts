@@ -1,4 +1,4 @@
-import { ConnectaError, type JsonObject } from "@connecta/kit";
+import { ConnectaError, invalidArgs, type JsonObject } from "@connecta/kit";
 import { readArguments } from "@connecta/kit/host";
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
@@ -9,11 +9,6 @@ import { type SearchArguments, searchTools } from "./search.ts";
 import { skills } from "./skills.ts";
 
 export type Circumstances = Pick<Call, "signal" | "canElicit">;
-
-export interface ToolResult {
-  content: [{ type: "text"; text: string }];
-  isError?: true;
-}
 
 export function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
@@ -46,6 +41,42 @@ function runOffline(
   return gateway.results.read(caller.name, args as { id: string });
 }
 
+/** Some hosts fill every optional string with "". */
+const stated = (text: unknown): string | undefined => (text as string | undefined) || undefined;
+
+async function runWrite(
+  gateway: Gateway,
+  caller: Caller,
+  args: JsonObject,
+  circumstances: Circumstances,
+): Promise<Answer> {
+  const [address, plan, key] = [stated(args.address), stated(args.plan), stated(args.key)];
+  const options = { reason: stated(args.reason), repeatOf: stated(args.repeatOf), ...circumstances };
+  if (address !== undefined && plan === undefined) {
+    return takeRoad(gateway, caller, { address, args: args.args, key, mayWrite: true, ...options });
+  }
+  if (plan === undefined || (address ?? key) !== undefined) {
+    throw invalidArgs("Give either an address with its args, or a plan's id with no address or key.");
+  }
+  return (await import("../plans/run-plan.ts")).runPlan(gateway, caller, { plan, ...options });
+}
+
+async function runProgram(
+  gateway: Gateway,
+  caller: Caller,
+  code: string,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const { executeCode } = await import("../programs/execute-code.ts");
+  return executeCode(
+    gateway,
+    caller,
+    code,
+    (name, args, own) => runMetaTool(gateway, caller, name, args, { signal: own }),
+    signal,
+  );
+}
+
 /** Runs one of the gateway's own tools. It never rejects. */
 export async function runMetaTool(
   gateway: Gateway,
@@ -58,47 +89,23 @@ export async function runMetaTool(
   let answer: Answer;
   try {
     const args = argumentsOf(gateway, name, given);
-    if (name === "call_tool" || name === "call_destructive_tool") {
-      // Some hosts fill every optional string with "".
-      const [reason, key, repeatOf] = [args.reason, args.key, args.repeatOf].map(
-        (text) => (text as string | undefined) || undefined,
-      );
-      const mayWrite = name === "call_destructive_tool";
+    // The road records its own calls.
+    if (name === "call_destructive_tool") return await runWrite(gateway, caller, args, circumstances);
+    if (name === "call_tool") {
       return await takeRoad(gateway, caller, {
         address: args.address as string,
         args: args.args,
-        reason,
-        key,
-        repeatOf,
-        mayWrite,
-        ...circumstances,
+        mayWrite: false,
+        signal: circumstances.signal,
       });
     }
-    answer = { data: await runOffline(gateway, caller, name, args) };
+    answer =
+      name === "execute_code"
+        ? await runProgram(gateway, caller, args.code as string, circumstances.signal)
+        : { data: await runOffline(gateway, caller, name, args) };
   } catch (error) {
     answer = { error: gateway.explain(error, name).toJSON() };
   }
   gateway.activity.record(caller.name, name, answer.error?.code ?? "ok", startedAt);
   return answer;
-}
-
-/** An answer as MCP content: compact JSON, once. A large one is set aside behind get_result. */
-export async function toToolResult(
-  gateway: Gateway,
-  caller: Caller,
-  name: MetaToolName,
-  answer: Answer,
-): Promise<ToolResult> {
-  if (answer.error !== undefined)
-    return { content: [{ type: "text", text: JSON.stringify(answer) }], isError: true };
-  // The data is printed once, whether it is returned or kept.
-  const { data, ...rest } = answer;
-  const json = JSON.stringify(data ?? null);
-  const text = `{"data":${json}${JSON.stringify({ data: 0, ...rest }).slice('{"data":0'.length)}`;
-  if (name === "get_result" || gateway.results.fits(text)) return { content: [{ type: "text", text }] };
-  return {
-    content: [
-      { type: "text", text: JSON.stringify(await gateway.results.setAside(caller.name, answer, json)) },
-    ],
-  };
 }

@@ -10,11 +10,12 @@ const CONVENTIONS = [
   'fields keeps only the given dot paths, looking through arrays: ["data.id"]. Use it on lists. truncated names any value that was cut.',
   "[redacted] stands for a secret. No argument reveals it, and it cannot be sent back.",
   "Integers above 2^53 come as strings, and must be sent as strings.",
+  "For many calls, write one execute_code program: it sees whole results, and Promise.all runs calls together.",
   "An error's code is your next move, and retryable says whether the same call can succeed later.",
 ];
 
 const WRITE_CONVENTION =
-  "Repeating a write unchanged is always safe: it is replayed, not sent again. Changing any argument makes a new write. After write_outcome_unknown, make the read that the error names before anything else.";
+  "Repeating a write unchanged is always safe: it is replayed, not sent again. Changing any argument makes a new write. After write_outcome_unknown, make the read that the error names before anything else. The writes that a program stages come back as a plan, which call_destructive_tool runs under one approval.";
 
 export async function skills(gateway: Gateway, caller: Caller, name: string | undefined): Promise<unknown> {
   const { pool } = caller;

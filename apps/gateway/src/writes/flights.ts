@@ -1,5 +1,5 @@
 import { ConnectaError } from "@connecta/kit";
-import type { WriteReply } from "@connecta/kit/host";
+import type { WriteAttempt, WriteReply } from "@connecta/kit/host";
 import type { Log } from "../log.ts";
 import type { Store, WriteRecord } from "../store/store.ts";
 import { every, sleep, within } from "../time.ts";
@@ -9,6 +9,13 @@ import { stillRunning } from "./refusals.ts";
 /** A dead process's claim reads as unknown after this long. Live ones are renewed four times as often. */
 export const LEASE_MS = 8000;
 const POLL_MS = 50;
+
+export type Send = (attempt: WriteAttempt) => Promise<WriteReply>;
+
+interface Ticket {
+  fence: number;
+  idempotencyKey: string;
+}
 
 /** The writes that this process has claimed and not yet settled. */
 export class Flights {
@@ -31,8 +38,8 @@ export class Flights {
   }
 
   /** Sends a claimed write and settles it. It never rejects. */
-  fly(id: string, fence: number, send: () => Promise<WriteReply>): Promise<KeptResult> {
-    const flight = this.#sendAndSettle(id, fence, send).finally(() => this.#flying.delete(id));
+  fly(id: string, ticket: Ticket, send: Send): Promise<KeptResult> {
+    const flight = this.#sendAndSettle(id, ticket, send).finally(() => this.#flying.delete(id));
     this.#flying.set(id, flight);
     return flight;
   }
@@ -54,10 +61,14 @@ export class Flights {
     this.#stopRenewing();
   }
 
-  async #sendAndSettle(id: string, fence: number, send: () => Promise<WriteReply>): Promise<KeptResult> {
+  async #sendAndSettle(id: string, { fence, idempotencyKey }: Ticket, send: Send): Promise<KeptResult> {
     let result: KeptResult;
+    let vendorRequestId: string | undefined;
+    const onRequestId = (requestId: string): void => {
+      vendorRequestId = requestId;
+    };
     try {
-      result = { reply: await send() };
+      result = { reply: await send({ idempotencyKey, onRequestId }) };
     } catch (error) {
       if (!ConnectaError.is(error)) this.#log(`Write ${id} failed unexpectedly`, error);
       const known = ConnectaError.is(error)
@@ -75,7 +86,6 @@ export class Flights {
           ? "unknown"
           : "failed";
     try {
-      const vendorRequestId = result.error === undefined ? result.reply.requestId : undefined;
       await this.#store.settle(id, fence, {
         state,
         vendorRequestId,

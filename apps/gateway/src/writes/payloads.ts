@@ -17,6 +17,12 @@ export interface KeptRequest {
   check?: { address: string; path: string };
 }
 
+/** A plan as its approver sees it. `twinId` marks a step whose twin was sent lately. */
+export interface KeptPlan {
+  steps: (KeptRequest & { twinId?: string })[];
+  reason?: string;
+}
+
 export type KeptResult = { reply: WriteReply; error?: undefined } | { error: ErrorBody };
 
 /** Seals what the ledger and approvals keep. A request opens for its caller's rows, a result for its own row. */
@@ -27,17 +33,18 @@ export class Payloads {
     this.#keys = keys;
   }
 
-  sealRequest(caller: string, request: KeptRequest): Promise<Uint8Array> {
+  sealRequest(caller: string, request: KeptRequest | KeptPlan): Promise<Uint8Array> {
     return this.#keys.seal(JSON.stringify(request), `request\n${caller}`);
   }
 
-  async openRequest({
+  /** Only an approval can be for a plan. */
+  async openRequest<Kept extends KeptRequest | KeptPlan = KeptRequest>({
     caller,
     request,
   }: {
     caller: string;
     request?: Uint8Array;
-  }): Promise<KeptRequest | undefined> {
+  }): Promise<Kept | undefined> {
     return request && this.#keys.open(request, `request\n${caller}`);
   }
 
@@ -57,15 +64,25 @@ export function inert(value: unknown, indent?: number): string {
   return JSON.stringify(value, undefined, indent).replace(/[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}]/gu, escaped);
 }
 
-/** The real request, in lines for a person who must decide about it. */
-export function describeRequest(request: KeptRequest): string[] {
-  const { target, origin, method, path, reason } = request;
-  return [
-    `${method} ${path}`,
-    `on ${target}${origin && ` at ${origin}`}`,
-    ...(["query", "headers", "body"] as const).flatMap((part) =>
-      request[part] === undefined ? [] : `${part}: ${inert(request[part], 2)}`,
-    ),
-    ...(reason === undefined ? [] : [`The agent's own words, unverified: ${inert(reason)}`]),
-  ];
+function requestLines(request: KeptRequest, indent?: number): string[] {
+  const { target, origin, method, path } = request;
+  const parts = (["query", "headers", "body"] as const).flatMap((part) =>
+    request[part] === undefined ? [] : `${part}: ${inert(request[part], indent)}`,
+  );
+  return [`${method} ${path}`, `on ${target}${origin && ` at ${origin}`}`, ...parts];
+}
+
+function planLines({ steps }: KeptPlan): string[] {
+  const lines = steps.map((step, position) => {
+    const again =
+      step.twinId === undefined ? "" : ` -- AGAIN: the same write was sent lately, as ${step.twinId}`;
+    return `${position + 1}. ${requestLines(step).join(" ")}${again}`;
+  });
+  return [`A plan of ${steps.length} writes, in this order:`, ...lines];
+}
+
+/** The real request, or each of a plan's, in lines for a person who must decide about it. */
+export function describeRequest(kept: KeptRequest | KeptPlan): string[] {
+  const words = kept.reason === undefined ? [] : [`The agent's own words, unverified: ${inert(kept.reason)}`];
+  return [...("steps" in kept ? planLines(kept) : requestLines(kept, 2)), ...words];
 }

@@ -98,11 +98,12 @@ export interface WriteReply {
   status: number;
   data: unknown;
   truncated?: string[];
-  requestId?: string;
 }
 
 export interface WriteAttempt {
   idempotencyKey: string;
+  /** Takes the vendor's own id for the request, whatever the outcome. */
+  onRequestId?(id: string): void;
 }
 
 /** What the host lends a connector for one call. */

@@ -8,6 +8,7 @@ import { Gateway } from "../../gateway.ts";
 import { settingsShape } from "../../settings.ts";
 import { fromVault } from "../../vault/credentials.ts";
 import type { ListenOptions } from "../listen.ts";
+import { loadExecutor } from "../sandbox/load.ts";
 import { DEFAULT_STORE, openState, type State } from "../state.ts";
 import type { ConfigFile } from "./config-file.ts";
 import { loadProvider } from "./providers.ts";
@@ -99,7 +100,14 @@ export async function openGateway(file: ConfigFile): Promise<{ gateway: Gateway;
     resolve(file.directory, value.store),
     file.env.CONNECTA_KEY,
   );
-  const gateway = await Gateway.open({ settings: value, connectors, store, keys, secrets: [secret] });
+  const gateway = await Gateway.open({
+    settings: value,
+    connectors,
+    store,
+    keys,
+    secrets: [secret],
+    loadExecutor,
+  });
   return { gateway, listen: { ...value.listen, proxy: value.proxy } };
 }
 

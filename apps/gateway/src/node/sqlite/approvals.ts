@@ -1,4 +1,4 @@
-import type { ApprovalNeed, ApprovalRecord, Claim, ClaimOutcome } from "../../store/store.ts";
+import type { ApprovalNeed, ApprovalRecord, ApprovalRequest, ClaimOutcome } from "../../store/store.ts";
 import type { Database } from "./database.ts";
 
 /** So that one looping agent cannot bury the approvals that matter. */
@@ -31,7 +31,7 @@ export function decideApproval(db: Database, id: string, state: "approved" | "de
 /** Uses up the approval for this request if it has been given. Otherwise finds or makes the one that waits. */
 export function spendApproval(
   db: Database,
-  claim: Claim,
+  claim: ApprovalRequest,
   need: ApprovalNeed,
   twinId: string | undefined,
 ):

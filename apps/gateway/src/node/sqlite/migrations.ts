@@ -58,6 +58,24 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX approvals_by_digest ON approvals (digest);
   CREATE INDEX approvals_waiting ON approvals (caller, expires_at) WHERE state = 'waiting';
 
+  CREATE TABLE plans (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    caller TEXT NOT NULL,
+    expires_at INTEGER NOT NULL,
+    approver TEXT,
+    approval_mode TEXT,
+    fence INTEGER NOT NULL DEFAULT 0,
+    lease_until INTEGER NOT NULL DEFAULT 0,
+    steps BLOB NOT NULL
+  ) STRICT;
+  CREATE TABLE plan_results (
+    seq INTEGER PRIMARY KEY,
+    plan TEXT NOT NULL REFERENCES plans (id) ON DELETE CASCADE,
+    result BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX plan_results_by_plan ON plan_results (plan);
+
   CREATE TABLE tokens (
     hash TEXT PRIMARY KEY,
     name TEXT NOT NULL,

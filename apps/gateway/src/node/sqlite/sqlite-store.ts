@@ -3,6 +3,7 @@ import { judge } from "../../store/twins.ts";
 import { DAY_MS, sleep } from "../../time.ts";
 import { decideApproval, getApproval, listApprovals } from "./approvals.ts";
 import { Database, type DatabaseOptions } from "./database.ts";
+import { planStore } from "./plans.ts";
 import { forgetAccounts, vaultStore } from "./vault.ts";
 import {
   claimWrite,
@@ -40,6 +41,7 @@ async function prune(db: Database, activityMs: number, payloadMs: number): Promi
       now - payloadMs,
     ],
     ["approvals", "approvals WHERE expires_at < ?", now - payloadMs],
+    ["plans", "plans WHERE max(expires_at, lease_until) < ?", now],
     ["results", "results WHERE expires_at < ?", now],
   ];
   for (const [table, rows, before] of stale) {
@@ -55,6 +57,7 @@ export async function openSqliteStore(path: string, options?: DatabaseOptions): 
   const boundKey = (): string | undefined =>
     db.get<{ value: string }>("SELECT value FROM settings WHERE name = 'key'")?.value;
   return {
+    ...planStore(db),
     ...vaultStore(db),
     bindKey: async (check) =>
       (await db.read(boundKey)) ??

@@ -112,7 +112,7 @@ export function claimWrite(db: Database, claim: Claim): ClaimOutcome {
     ],
     ...[
       idempotencyKey,
-      approval?.approver,
+      approval?.approver ?? claim.approver,
       claim.spending.length === 0 ? undefined : JSON.stringify(claim.spending),
     ],
     ...[FIRST_FENCE, now + claim.leaseMs, now],

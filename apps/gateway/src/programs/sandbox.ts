@@ -1,0 +1,151 @@
+import type {
+  QuickJSContext,
+  QuickJSHandle,
+  QuickJSRuntime,
+  QuickJSWASMModule,
+} from "quickjs-emscripten-core";
+import { KEPT_LOG_LENGTH, MAX_MESSAGE_LENGTH, type ProgramLimits, type ProgramOutcome } from "./executor.ts";
+import { PRELUDE } from "./prelude.ts";
+import { readingsOf } from "./source.ts";
+
+const FILE = "program";
+const STACK_BYTES = 256 * 1024;
+/** QuickJS's evaluation flags. */
+const [COMPILE_ONLY, ASYNC] = [1 << 5, 1 << 7];
+/** What the prelude is told in place of a request's number. */
+const [START, START_SCRIPT] = [-1, -2];
+
+type Ending = ProgramOutcome extends infer Each ? (Each extends unknown ? Omit<Each, "logs"> : never) : never;
+
+export interface SandboxHost {
+  request(id: number, json: string): void;
+  log(line: string): void;
+  /** This thread's CPU time so far. */
+  cpuMs(): number;
+  /** Whether the memory has grown to its cap, at which errors can no longer be made. */
+  isFull(): boolean;
+}
+
+function thrown(message: string, stack: string, request?: number): Ending {
+  if (/out of memory|string too long/.test(message)) return { kind: "limit", limit: "memory" };
+  const line = new RegExp(`${FILE}:(\\d+)`).exec(stack)?.[1];
+  return { kind: "threw", message, line: line === undefined ? undefined : Number(line), request };
+}
+
+/** One program in one fresh QuickJS runtime. `start` and `answer` return how it ended, once it has. */
+export class Sandbox {
+  readonly #runtime: QuickJSRuntime;
+  readonly #context: QuickJSContext;
+  readonly #limits: ProgramLimits;
+  readonly #host: SandboxHost;
+  readonly #enter: QuickJSHandle;
+  #ending?: Ending;
+  #returned?: Ending;
+  #requests = 0;
+  #unanswered = 0;
+  #logged = 0;
+
+  constructor(quickjs: QuickJSWASMModule, limits: ProgramLimits, host: SandboxHost) {
+    const cpuEnd = host.cpuMs() + limits.cpuMs;
+    this.#limits = limits;
+    this.#host = host;
+    this.#runtime = quickjs.newRuntime();
+    this.#runtime.setMaxStackSize(STACK_BYTES);
+    this.#runtime.setInterruptHandler(() => {
+      if (host.cpuMs() > cpuEnd) this.#ending ??= { kind: "limit", limit: "cpu" };
+      return this.#ending !== undefined;
+    });
+    const context = this.#runtime.newContext();
+    const send = context.newFunction("send", (kind, text) =>
+      this.#receive(context.getString(kind), context.getString(text)),
+    );
+    const prelude = context.evalCode(PRELUDE, "prelude", 0).unwrap();
+    this.#context = context;
+    this.#enter = context.callFunction(prelude, context.undefined, send).unwrap();
+    prelude.dispose();
+    send.dispose();
+  }
+
+  start(code: string): Ending | undefined {
+    const readings = readingsOf(code);
+    if (!Array.isArray(readings)) return { kind: "threw", ...readings };
+    let problem: Ending | undefined;
+    for (const { text, script } of readings) {
+      const flags = script ? ASYNC : 0;
+      const compiled = this.#context.evalCode(text, FILE, flags | COMPILE_ONLY);
+      problem = compiled.error && this.#explain(compiled.error);
+      compiled.dispose();
+      if (problem !== undefined) continue;
+      const program = this.#context.evalCode(text, FILE, flags);
+      problem = program.error
+        ? this.#explain(program.error)
+        : this.#step(script ? START_SCRIPT : START, program.value);
+      program.dispose();
+      break;
+    }
+    return problem;
+  }
+
+  answer(id: number, json: string): Ending | undefined {
+    this.#unanswered--;
+    return this.#context.newString(json).consume((text) => this.#step(id, text));
+  }
+
+  dispose(): void {
+    this.#enter.dispose();
+    this.#context.dispose();
+    this.#runtime.dispose();
+  }
+
+  #step(id: number, input: QuickJSHandle): Ending | undefined {
+    const context = this.#context;
+    const entered = context
+      .newNumber(id)
+      .consume((number) => context.callFunction(this.#enter, context.undefined, number, input));
+    if (entered.error) this.#ending ??= this.#explain(entered.error);
+    entered.dispose();
+    // In batches, since an endless chain of promises never meets the interrupt inside one job.
+    while (this.#ending === undefined && this.#runtime.hasPendingJob()) {
+      const jobs = this.#runtime.executePendingJobs(1000);
+      if (jobs.error) this.#ending ??= this.#explain(jobs.error);
+      jobs.dispose();
+    }
+    // Requests that the program did not await, such as a stage, are still seen through.
+    if (this.#ending === undefined && this.#unanswered > 0) return undefined;
+    const ending = this.#ending ?? this.#returned ?? { kind: "stalled" };
+    const unexplained = ending.kind === "stalled" || (ending.kind === "threw" && ending.line === undefined);
+    return unexplained && this.#host.isFull() ? { kind: "limit", limit: "memory" } : ending;
+  }
+
+  #explain(error: QuickJSHandle): Ending {
+    const { name = "Error", message = "", stack = "" } = Object(this.#context.dump(error));
+    return this.#ending ?? thrown(`${name}: ${message}`, stack);
+  }
+
+  #receive(kind: string, text: string): void {
+    if (this.#ending !== undefined) return;
+    if (text.length > MAX_MESSAGE_LENGTH) this.#ending = { kind: "limit", limit: "size" };
+    else if (kind === "returned") this.#returned = { kind, json: text || undefined };
+    else if (kind === "log") this.#log(text);
+    else if (kind === "threw") {
+      const { message, stack, request } = JSON.parse(text);
+      this.#ending = thrown(String(message), String(stack), request);
+    } else if (this.#requests === this.#limits.calls) this.#ending = { kind: "limit", limit: "calls" };
+    else {
+      this.#unanswered++;
+      this.#host.request(this.#requests++, text);
+    }
+  }
+
+  #log(line: string): void {
+    const room = KEPT_LOG_LENGTH - this.#logged;
+    this.#logged += line.length + 1;
+    if (room > 0)
+      this.#host.log(
+        line.length < room - 1
+          ? line
+          : `${line.slice(0, room).toWellFormed()}… (the rest of the logs is cut)`,
+      );
+    else if (this.#logged > KEPT_LOG_LENGTH * 64) this.#ending = { kind: "limit", limit: "logs" };
+  }
+}

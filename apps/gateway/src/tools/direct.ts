@@ -1,0 +1,92 @@
+import { isObject, type JsonObject, type Schema } from "@connecta/kit";
+import type { GrantedTool } from "../access/grants.ts";
+import type { Pool } from "../access/pool.ts";
+import { hashToken } from "../keys.ts";
+import type { MetaTool, MetaToolName } from "./definitions.ts";
+
+// A pool with `surface: "direct"` lists its granted tools as ordinary MCP tools.
+
+const MAX_NAME_LENGTH = 64;
+const REPEAT_OF: Schema = { type: "string", description: "A write's id, to send it again on purpose." };
+
+export function directName(address: string): string {
+  const name = address.replace(".", "__");
+  return name.length <= MAX_NAME_LENGTH
+    ? name
+    : `${name.slice(0, MAX_NAME_LENGTH - 7)}_${hashToken(address).slice(0, 6)}`;
+}
+
+/** The strictest hosts want exactly one type on every schema. What that leaves out can be sent as JSON text. */
+function plainSchema(schema: Schema): Schema {
+  const {
+    anyOf,
+    writeOnly: _private,
+    default: _default,
+    exclusiveMinimum: _above,
+    exclusiveMaximum: _below,
+    ...own
+  } = schema;
+  const branch = anyOf?.find(({ type }) => type !== "null");
+  if (branch !== undefined) return plainSchema({ ...branch, ...own });
+  const type =
+    [own.type ?? (own.enum ? "string" : "object")].flat().find((name) => name !== "null") ?? "string";
+  const plain: Schema = { ...own, type };
+  if (own.type === undefined && !own.enum)
+    plain.description = `${own.description ?? ""} Send a list as JSON text.`.trim();
+  if (own.properties)
+    plain.properties = Object.fromEntries(
+      Object.entries(own.properties).map(([name, property]) => [name, plainSchema(property)]),
+    );
+  if (type === "object")
+    plain.additionalProperties = own.properties === undefined || Boolean(own.additionalProperties);
+  if (type === "array") plain.items = plainSchema(own.items ?? {});
+  return Object.fromEntries(
+    Object.entries(plain).filter(([keyword]) => keyword !== "propertyNames" && keyword !== "format"),
+  );
+}
+
+async function grantedIn(pool: Pool): Promise<(GrantedTool & { address: string; title: string })[]> {
+  return (await pool.everyAccess()).flatMap(({ connector, grants }) =>
+    [...grants.tools.values()].map((granted) => ({
+      ...granted,
+      address: `${connector.id}.${granted.tool.name}`,
+      title: connector.title,
+    })),
+  );
+}
+
+export async function directTools(pool: Pool): Promise<MetaTool[]> {
+  return (await grantedIn(pool)).map(({ address, title, tool, effect }) => {
+    const schema = plainSchema(tool.inputSchema);
+    const writes = effect === "write";
+    return {
+      name: directName(address),
+      description: `${title}: ${tool.description}`,
+      inputSchema: writes ? { ...schema, properties: { ...schema.properties, repeatOf: REPEAT_OF } } : schema,
+      annotations: writes
+        ? { readOnlyHint: false, destructiveHint: tool.destructive || tool.effect === "read" }
+        : { readOnlyHint: true },
+    };
+  });
+}
+
+/** The meta-tool call that a direct tool's call amounts to. */
+export async function asMetaCall(
+  pool: Pool,
+  name: string,
+  given: unknown,
+): Promise<{ name: MetaToolName; args: JsonObject } | undefined> {
+  const granted = (await grantedIn(pool)).find(({ address }) => directName(address) === name);
+  if (granted === undefined) return undefined;
+  const { address, effect } = granted;
+  if (effect === "read") return { name: "call_tool", args: { address, args: given } };
+  const { repeatOf, ...args } = isObject(given) ? given : ({} as JsonObject);
+  return { name: "call_destructive_tool", args: { address, args, repeatOf } };
+}
+
+/** Messages are written for the meta-tools, which this pool does not list. */
+export function inDirectTerms(message: string): string {
+  return message
+    .replace(/call_tool ([\w-]+\.\w+)/g, (_whole, address: string) => directName(address))
+    .replace(" with call_destructive_tool", "");
+}

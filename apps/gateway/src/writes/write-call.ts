@@ -1,0 +1,38 @@
+import type { Access, Caller } from "../access/pool.ts";
+import type { ApprovalMode } from "../settings.ts";
+import type { ApprovalRecord } from "../store/store.ts";
+
+export interface WriteOptions {
+  reason?: string;
+  key?: string;
+  repeatOf?: string;
+  /** Set when the call is a step of a plan. */
+  step?: PlanStep;
+}
+
+/** What was staged for a call's first write, and what its plan's approval covers. */
+export interface PlanStep {
+  /** The plan and the position. */
+  key: string;
+  fingerprint: string;
+  origin: string;
+  /** The recent twin that the approver was told of. */
+  twinId?: string;
+  approved: ApprovalMode;
+  approver?: string;
+}
+
+/** One tool call, which may make several writes. */
+export interface WriteCall extends WriteOptions {
+  caller: Caller;
+  access: Access;
+  deadline: number;
+  signal?: AbortSignal;
+  /** How many writes it has begun. */
+  begun: number;
+  done: { id: string; request: string; replayed: boolean }[];
+  /** A write of this call that is known to have happened, though there is no result to replay. */
+  confirmed?: string;
+  /** Called when a write of this call starts to wait for approval. */
+  onWaiting(approval: ApprovalRecord): void;
+}
