@@ -176,6 +176,27 @@ export function storeContract(name, open) {
       ]);
     });
 
+    test("lets one runner at a time have a plan, fences out the last, and spends its approval once", async () => {
+      const { store, other, pass } = await open();
+      await store.addPlan({ id: "p_1", caller: "alice", steps: bytes(1) }, 60 * MINUTE);
+      const start = (on) =>
+        on.startPlan("p_1", 8000, { ...claimOf(), need: { mode: "operator", digest: "d" } });
+      await store.decideApproval((await start(store)).approval.id, "approved", "ops");
+      const first = await start(store);
+      expect(await store.advancePlan("p_1", first.fence, 8000, bytes(7))).toBe(true);
+      expect((await start(other)).kind).toBe("busy");
+      pass(8001);
+      expect(await start(other)).toMatchObject({
+        kind: "started",
+        plan: { approver: "ops" },
+        done: [bytes(7)],
+      });
+      expect(await store.advancePlan("p_1", first.fence, 8000, bytes(8))).toBe(false);
+      pass(60 * MINUTE);
+      await store.prune({ activityMs: DAY, payloadMs: DAY });
+      expect((await start(store)).kind).toBe("gone");
+    });
+
     test("keeps one live token for a name, and the first key that it is bound to", async () => {
       const { store, other } = await open();
       expect([await store.addToken("h1", { name: "a" }), await store.addToken("h2", { name: "a" })]).toEqual([
