@@ -7,7 +7,7 @@ import {
   newVariant,
   type QuickJSSyncVariant,
 } from "quickjs-emscripten-core";
-import type { FromWorker, ToWorker } from "./node/sandbox/messages.ts";
+import type { Batch, FromWorker, ToWorker } from "./node/sandbox/messages.ts";
 import { Sandbox } from "./programs/sandbox.ts";
 
 // A thread that runs programs, one at a time.
@@ -37,8 +37,9 @@ const quickjs = await newQuickJSWASMModuleFromVariant(
 );
 
 const pages = (): number => wasmMemory.buffer.byteLength / PAGE_BYTES;
+const requests: Batch = [];
 const host = {
-  request: (request: number, json: string): void => post({ request, json }),
+  request: (id: number, json: string): void => void requests.push([id, json]),
   log: (log: string): void => post({ log }),
   cpuMs(): number {
     const { user, system } = process.threadCpuUsage();
@@ -51,9 +52,12 @@ let sandbox: Sandbox | undefined;
 
 function advance(message: ToWorker): void {
   if ("run" in message) sandbox = new Sandbox(quickjs, message.limits, host);
-  const ended =
-    "run" in message ? sandbox?.start(message.run) : sandbox?.answer(message.answer, message.json);
-  if (ended === undefined) return;
+  const ended = "run" in message ? sandbox?.start(message.run) : sandbox?.answer(message.answers);
+  const asked = requests.splice(0);
+  if (ended === undefined) {
+    if (asked.length > 0) post({ requests: asked });
+    return;
+  }
   const reusable = pages() === INITIAL_PAGES && ended.kind !== "limit";
   const finished = sandbox;
   sandbox = undefined;

@@ -68,6 +68,22 @@ test("search and call take the same road as an agent", async () => {
   ]);
 });
 
+test("credential test says who each credential is, and fails if one is refused", async () => {
+  const { run, vendor } = await start();
+  vendor.queue(
+    { json: { id: "acct_1", business_profile: { name: "Acme\u001b[2J" } } },
+    { status: 401, json: {} },
+  );
+  expect(await run("credential", "test")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Acme\\u001b[2J (acct_1, sandbox)"),
+  });
+  expect(await run("credential", "test", "billing")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("auth_required"),
+  });
+});
+
 test("a store whose key is lost or changed is refused, since its writes would not be recognised", async () => {
   const { run, directory } = await start();
   await run("writes", "list");

@@ -90,9 +90,7 @@ export async function executeCode(
   const draft = new Draft(gateway, caller);
   const failures = new Map<number, ErrorBody>();
   let requests = 0;
-  // Each call has a signal of its own, as one shared by hundreds would be taken for a leak.
-  const run = (name: MetaToolName, args: unknown): Promise<Answer> =>
-    runTool(name, args, AbortSignal.any([ending.signal]));
+  const run = (name: MetaToolName, args: unknown): Promise<Answer> => runTool(name, args, ending.signal);
 
   async function serve({ kind, target, args }: JsonObject): Promise<Answer> {
     if (kind === "search")

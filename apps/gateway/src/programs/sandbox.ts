@@ -77,18 +77,20 @@ export class Sandbox {
       compiled.dispose();
       if (problem !== undefined) continue;
       const program = this.#context.evalCode(text, FILE, flags);
-      problem = program.error
-        ? this.#explain(program.error)
-        : this.#step(script ? START_SCRIPT : START, program.value);
+      if (program.error) this.#ending = this.#explain(program.error);
+      else this.#give(script ? START_SCRIPT : START, program.value);
       program.dispose();
-      break;
+      return this.#advance();
     }
     return problem;
   }
 
-  answer(id: number, json: string): Ending | undefined {
-    this.#unanswered--;
-    return this.#context.newString(json).consume((text) => this.#step(id, text));
+  answer(answers: readonly [id: number, json: string][]): Ending | undefined {
+    for (const [id, json] of answers) {
+      this.#unanswered--;
+      if (this.#ending === undefined) this.#context.newString(json).consume((text) => this.#give(id, text));
+    }
+    return this.#advance();
   }
 
   dispose(): void {
@@ -97,14 +99,18 @@ export class Sandbox {
     this.#runtime.dispose();
   }
 
-  #step(id: number, input: QuickJSHandle): Ending | undefined {
+  #give(id: number, input: QuickJSHandle): void {
     const context = this.#context;
     const entered = context
       .newNumber(id)
       .consume((number) => context.callFunction(this.#enter, context.undefined, number, input));
     if (entered.error) this.#ending ??= this.#explain(entered.error);
     entered.dispose();
-    // In batches, since an endless chain of promises never meets the interrupt inside one job.
+  }
+
+  /** Runs the program until it ends or must wait. */
+  #advance(): Ending | undefined {
+    // In batches, so that an ending which a job has caused is seen.
     while (this.#ending === undefined && this.#runtime.hasPendingJob()) {
       const jobs = this.#runtime.executePendingJobs(1000);
       if (jobs.error) this.#ending ??= this.#explain(jobs.error);

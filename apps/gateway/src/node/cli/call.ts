@@ -2,10 +2,9 @@ import { text } from "node:stream/consumers";
 import { textAt } from "@connecta/kit";
 import type { Answer } from "../../road.ts";
 import { runMetaTool } from "../../tools/meta-tools.ts";
-import { inert } from "../../writes/payloads.ts";
 import { type Command, type Flag, JSON_FLAG, operatorName, UsageError, wholeNumber } from "./command.ts";
 import { waitForLink } from "./credentials.ts";
-import { print, printJson } from "./output.ts";
+import { plainLine, print, printJson } from "./output.ts";
 import { asLocalCaller } from "./serve.ts";
 
 const POOL_FLAG: Record<string, Flag> = {
@@ -23,8 +22,7 @@ function report(
   show: (data: unknown) => void,
 ): number | undefined {
   if (json) printJson(answer);
-  else if (answer.error)
-    console.error(`${answer.error.code}: ${inert(answer.error.message).slice(1, -1).replaceAll('\\"', '"')}`);
+  else if (answer.error) console.error(`${answer.error.code}: ${plainLine(answer.error.message)}`);
   else show(answer.data);
   return answer.error ? 1 : undefined;
 }

@@ -12,6 +12,7 @@ import { type Command, JSON_FLAG, operatorName, UsageError, withStore } from "./
 import { isoTime, print, printRows } from "./output.ts";
 import { readCredential } from "./read-credential.ts";
 import { asLocalCaller } from "./serve.ts";
+import { testCredentials } from "./test-credentials.ts";
 
 const CALLER = /^(?:local:)?[\w@.+-]{1,64}$/;
 
@@ -184,6 +185,7 @@ const disconnect: Command = {
 export const credentialCommands: Record<string, Command> = {
   "credential set": set,
   "credential list": list,
+  "credential test": testCredentials,
   "credential remove": remove,
   "credential connect": connect,
   "credential disconnect": disconnect,

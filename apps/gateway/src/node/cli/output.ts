@@ -8,6 +8,11 @@ export function printJson(value: unknown): void {
   print(inert(value, 2));
 }
 
+/** Others' text, on one line and with nothing on which a terminal would act. */
+export function plainLine(text: string): string {
+  return inert(text).slice(1, -1).replaceAll('\\"', '"');
+}
+
 export function isoTime(ms: number | undefined): string | undefined {
   return ms === undefined ? undefined : new Date(ms).toISOString();
 }

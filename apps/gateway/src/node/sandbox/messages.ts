@@ -1,10 +1,13 @@
 import type { ProgramLimits } from "../../programs/executor.ts";
 
-export type ToWorker = { run: string; limits: ProgramLimits } | { answer: number; json: string };
+/** Requests and answers travel in batches, since waking a thread costs more than a call's own work. */
+export type Batch = [id: number, json: string][];
+
+export type ToWorker = { run: string; limits: ProgramLimits } | { answers: Batch };
 
 export type FromWorker =
   | { ready: true }
-  | { request: number; json: string }
+  | { requests: Batch }
   | { log: string }
   /** A worker whose memory has grown or whose engine has faulted is not used again. */
   | { ended: object; reusable: boolean };

@@ -4,10 +4,12 @@ import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { Admission } from "../../access/admission.ts";
 import type { Executor, ProgramHost, ProgramLimits, ProgramOutcome } from "../../programs/executor.ts";
-import type { FromWorker, ToWorker } from "./messages.ts";
+import { every } from "../../time.ts";
+import type { Batch, FromWorker, ToWorker } from "./messages.ts";
 
 const MAX_RUNNING = 8;
-const MAX_WARM = 4;
+/** Every thread but one is let go after this long unused. */
+const IDLE_MS = 60_000;
 const WATCH_MS = 100;
 /** The sandbox's own check comes first, unless one long built-in call keeps it from running. */
 const GRACE_MS = 500;
@@ -57,11 +59,16 @@ function runOn(
     };
     const abort = (): void => end({ kind: "aborted" });
     const crash = (): void => end({ kind: "limit", limit: "memory" });
+    const answers: Batch = [];
+    const give = (id: number, json: string): void => {
+      if (answers.push([id, json]) === 1) setImmediate(() => post({ answers: answers.splice(0) }));
+    };
     const receive = (message: FromWorker): void => {
       if ("ended" in message) end(message.ended, message.reusable);
       else if ("log" in message) logs.push(message.log);
-      else if ("request" in message)
-        void host.answer(message.json).then((json) => post({ answer: message.request, json }));
+      else if ("requests" in message) {
+        for (const [id, json] of message.requests) void host.answer(json).then((answer) => give(id, answer));
+      }
     };
     const watch = setInterval(async () => {
       const used = await cpuMsOf(worker).catch(() => 0);
@@ -81,15 +88,20 @@ export function createWorkerExecutor(): Executor {
   const admission = new Admission("The gateway", { maxConcurrent: MAX_RUNNING }, "programs");
   const warm: Worker[] = [];
   let closed = false;
+  let lastRunAt = 0;
+  const stopRetiring = every(IDLE_MS, () => {
+    if (Date.now() - lastRunAt >= IDLE_MS) for (const worker of warm.splice(1)) void worker.terminate();
+  });
   return {
     async run(code, limits, host) {
       const release = await admission.admit(Number.POSITIVE_INFINITY);
       try {
         const worker = warm.pop() ?? (await spawn(limits.memoryBytes));
+        lastRunAt = Date.now();
         worker.ref();
         const { outcome, reusable } = await runOn(worker, code, limits, host);
         worker.unref();
-        if (reusable && !closed && warm.length < MAX_WARM) warm.push(worker);
+        if (reusable && !closed) warm.push(worker);
         else void worker.terminate();
         return outcome;
       } finally {
@@ -98,6 +110,7 @@ export function createWorkerExecutor(): Executor {
     },
     async close() {
       closed = true;
+      stopRetiring();
       await Promise.all(warm.splice(0).map((worker) => worker.terminate()));
     },
   };
