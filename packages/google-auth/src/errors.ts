@@ -1,7 +1,19 @@
-import { type FailedReply, type Failure, sentence, textAt, type VendorRequest, valueAt } from "@connecta/kit";
+import {
+  ConnectaError,
+  type FailedReply,
+  type Failure,
+  sentence,
+  textAt,
+  type VendorRequest,
+  valueAt,
+} from "@connecta/kit";
 
 export const NOT_VISIBLE =
   "This is ambiguous: it may not exist, or it may not be shared with this user. Check the id and the sharing.";
+
+/** Whether an error is Google's 404. */
+export const isNotVisible = (error: unknown): boolean =>
+  ConnectaError.is(error) && error.message.includes(NOT_VISIBLE);
 
 const THROTTLED = ["rateLimitExceeded", "userRateLimitExceeded", "RATE_LIMIT_EXCEEDED", "RESOURCE_EXHAUSTED"];
 const SPENT = ["dailyLimitExceeded", "sharingRateLimitExceeded", "quotaExceeded"];
