@@ -132,7 +132,7 @@ async function write(gateway: Gateway, caller: Caller, resolved: Resolved, call:
       };
     },
     (error): Answer =>
-      // A plan goes on past a step that an operator has confirmed.
+      // A plan goes on past a step that is known to have happened.
       call.step && writes.confirmed
         ? { data: null, write: { id: writes.confirmed, replayed: true } }
         : { error: withWhatWasDone(gateway.explain(error, call.address), writes.done).toJSON() },

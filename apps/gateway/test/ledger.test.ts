@@ -360,3 +360,19 @@ describe("the store", () => {
     expect(stored).not.toMatch(/_canary|sk_test|token-of/);
   });
 });
+
+test.each(["unknown", "failed"])(
+  "a key whose write is %s is answered by the repeat that made up for it",
+  async (state) => {
+    const { agent, vendor, gateway } = await deploy();
+    vendor.queue({ fault: "drop" });
+    const { id } = (await agent.refund(undefined, { key: "k" })).error.uncertainCall;
+    const repeat = await agent.refund(undefined, { repeatOf: id });
+    if (state === "failed") await gateway.store.resolveWrite(id, state, "ops");
+    expect((await agent.refund(undefined, { key: "k" })).write).toMatchObject({
+      id: repeat.write.id,
+      replayed: true,
+    });
+    expect(vendor.requests).toHaveLength(2);
+  },
+);

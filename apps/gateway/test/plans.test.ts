@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { sleep } from "../src/time.ts";
 import { describeRequest } from "../src/writes/payloads.ts";
 import { billingOptions, deploy, fakeVendor, hold, project, tokenOf } from "./support.ts";
 
@@ -190,4 +191,63 @@ test("a plan is its caller's alone, expires, and is checked against the grants a
   const other = await stricter.as("other");
   expect((await run(other, await stage(other, refunds(1)))).error.code).toBe("not_found");
   expect(vendor.requests).toEqual([]);
+});
+
+describe("a step whose twin", () => {
+  const NO_WINDOW = { writes: { replayMinutes: 1e-9 } };
+
+  test("was sent since staging is replayed, however long the plan has waited", async () => {
+    const { agent, vendor } = await deploy(NO_WINDOW);
+    const [first, second] = [await stage(agent, refunds(2)), await stage(agent, refunds(2))];
+    await run(agent, first);
+    await sleep(5);
+    expect((await run(agent, second)).data.writes.map(({ replayed }) => replayed)).toEqual([true, true]);
+    expect(chargesOf(vendor)).toEqual([1, 2]);
+  });
+
+  test("another caller has sent since staging is passed over, without its result", async () => {
+    const { agent, vendor, as } = await deploy();
+    const plan = await stage(agent, refunds(2));
+    await (await as("bob")).refund();
+    const report = await run(agent, plan);
+    expect(report.data.writes.map(({ replayed }) => replayed)).toEqual([true, undefined]);
+    expect((await agent.use("get_result", { id: report.more.id })).data[0]).toBeNull();
+    expect(chargesOf(vendor)).toEqual([1, 2]);
+  });
+
+  test.each([
+    ["succeeded", [1]],
+    ["failed", [1, 1]],
+  ])("was unknown at staging, and then %s, is sent only in the second case", async (state, charges) => {
+    const { agent, vendor, gateway } = await deploy();
+    vendor.queue({ fault: "drop" });
+    const { id } = (await agent.refund()).error.uncertainCall;
+    const plan = await stage(agent, refunds(1));
+    await gateway.store.resolveWrite(id, state, "ops");
+    expect(statesOf(await run(agent, plan))).toEqual(["succeeded"]);
+    expect(chargesOf(vendor)).toEqual(charges);
+    expect(plan.writes).toEqual([{ request: "POST /v1/refunds", unsettled: id }]);
+  });
+
+  test.each([
+    ["its own", (agent, plan) => run(agent, plan)],
+    ["another call's", (agent) => agent.refund()],
+  ])("is %s unknown write, since repeated outside the plan, is done", async (_name, send) => {
+    const { agent, vendor } = await deploy();
+    const plan = await stage(agent, refunds(2));
+    vendor.queue({ fault: "drop" });
+    await agent.refund(undefined, { repeatOf: (await send(agent, plan)).error.uncertainCall.id });
+    expect(statesOf(await run(agent, plan))).toEqual(["succeeded", "succeeded"]);
+    expect(chargesOf(vendor)).toEqual([1, 1, 2]);
+  });
+});
+
+test("the same call, repeatOf and all, takes a plan on past a later stop", async () => {
+  const { agent, vendor } = await deploy();
+  const plan = await stage(agent, refunds(2));
+  vendor.queue({ fault: "drop" }, { json: {} }, { status: 400, json: {} });
+  const repeatOf = (await run(agent, plan)).error.uncertainCall.id;
+  expect(statesOf(await run(agent, plan, { repeatOf }))).toEqual(["succeeded", "failed"]);
+  expect(statesOf(await run(agent, plan, { repeatOf }))).toEqual(["succeeded", "succeeded"]);
+  expect(chargesOf(vendor)).toEqual([1, 1, 2, 2]);
 });

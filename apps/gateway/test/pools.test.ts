@@ -1,8 +1,11 @@
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { api, writeTool } from "@connecta/kit";
 import { stripe } from "@connecta/stripe";
 import { vercel } from "@connecta/vercel";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
+import { sleep } from "../src/time.ts";
 import { billingOptions, deploy, hold } from "./support.ts";
 
 const REFUNDS_ONLY = { address: "billing.stripe_api_write", operations: ["POST /v1/refunds"] };
@@ -245,8 +248,9 @@ describe("a tool of several requests", () => {
       return { id: data.id };
     },
   });
-  const start = () =>
+  const start = (settings) =>
     deploy({
+      ...settings,
       connectors: ({ url }) => [api("club", { purpose: "Members", baseUrl: url, tools: [onboard] })],
     });
   const posts = (vendor) => vendor.requests.filter(({ method }) => method === "POST").map(({ path }) => path);
@@ -279,6 +283,49 @@ describe("a tool of several requests", () => {
     expect(posts(vendor)).toEqual(["/members", "/members/m1/welcome", "/members/m1/welcome"]);
   });
 
+  test("does not send its first write again when the second is repeated past the replay window", async () => {
+    const { agent, vendor } = await start({ writes: { replayMinutes: 1e-9 } });
+    vendor.queue({ json: {} }, { json: { id: "m1" } }, { fault: "drop" });
+    const { error } = await agent.write("club.create_member", { name: "Ada" });
+    await sleep(5);
+    await agent.write("club.create_member", { name: "Ada" }, { repeatOf: error.uncertainCall.id });
+    expect(posts(vendor)).toEqual(["/members", "/members/m1/welcome", "/members/m1/welcome"]);
+  });
+
+  test("does not send its first write again when the second is approved past the replay window", async () => {
+    const approvalRules = [
+      { address: "club.*", operation: "POST /members/{id}/welcome", approval: "operator" },
+    ];
+    const { agent, vendor, gateway, directory } = await start({
+      pools: { p: { tools: ["*"], approvalRules } },
+    });
+    vendor.queue({ json: {} }, { json: { id: "m1" } });
+    const { error } = await agent.write("club.create_member", { name: "Ada" });
+    // Half an hour passes.
+    const db = new DatabaseSync(join(directory, "store.db"));
+    db.exec(
+      "UPDATE writes SET settled_at = settled_at - 1800000; UPDATE approvals SET created_at = created_at - 1800000",
+    );
+    db.close();
+    await gateway.store.decideApproval(error.approval.id, "approved", "ops");
+    expect((await agent.write("club.create_member", { name: "Ada" })).data).toEqual({ id: "m1" });
+    expect(posts(vendor)).toEqual(["/members", "/members/m1/welcome"]);
+  });
+
+  test("is not reported done by a plan when only its first write is confirmed", async () => {
+    const { agent, vendor, gateway } = await start();
+    const code = 'await connecta.stage("club.create_member", { name: "Ada" })';
+    const plan = (await agent.use("execute_code", { code })).data.plan.id;
+    vendor.queue({ json: {} }, { fault: "drop" });
+    const { error } = await agent.use("call_destructive_tool", { plan });
+    await gateway.store.resolveWrite(error.uncertainCall.id, "succeeded", "ops");
+    expect((await agent.use("call_destructive_tool", { plan })).error).toMatchObject({
+      code: "conflict",
+      message: expect.stringContaining("do what is left"),
+    });
+    expect(posts(vendor)).toEqual(["/members"]);
+  });
+
   test("is a twin of the same request made by a hatch", async () => {
     const { agent, vendor } = await deploy({ connectors: withHosting });
     vendor.queue({ fault: "drop" });
@@ -292,5 +339,49 @@ describe("a tool of several requests", () => {
     });
     expect(same.error.uncertainCall).toEqual(error.uncertainCall);
     expect(vendor.requests).toHaveLength(1);
+  });
+});
+
+describe("a named tool is no way around", () => {
+  test("a rule on the write hatch", async () => {
+    const approvalRules = [{ address: "hosting.vercel_api_write", approval: "operator" }];
+    const { agent, vendor } = await deploy({
+      connectors: withHosting,
+      pools: { p: { tools: ["*"], approvalRules } },
+    });
+    expect((await agent.write("hosting.upsert_project_env_var", SET_VARIABLE)).error.code).toBe(
+      "approval_required",
+    );
+    expect(vendor.requests).toEqual([]);
+    expect((await agent.refund()).write).toBeDefined();
+  });
+
+  test("a narrowed hatch that is then refused", async () => {
+    const narrowed = { address: "hosting.vercel_api_write", operations: ["DELETE *"] };
+    const { agent } = await deploy({
+      connectors: withHosting,
+      pools: { p: { tools: ["hosting.*", narrowed] } },
+      classification: { "hosting.vercel_api_write": "refused" },
+    });
+    expect((await agent.write("hosting.upsert_project_env_var", SET_VARIABLE)).error.code).toBe(
+      "unknown_address",
+    );
+  });
+});
+
+test("a connector whose every tool is refused is not named", async () => {
+  const { agent } = await deploy({ connectors: withHosting, classification: { "hosting.*": "refused" } });
+  expect(agent.client.getInstructions() + JSON.stringify(await agent.use("skills", {}))).not.toMatch(
+    /hosting|Secret project/,
+  );
+});
+
+test("a write larger than a whole budget is not told to wait for tomorrow", async () => {
+  const sumsPerDay = [{ operation: "POST /v1/refunds", argument: "body.amount", max: 100 }];
+  const { agent } = await deploy({ pools: { p: { tools: ["*"], budgets: { sumsPerDay } } } });
+  expect((await agent.refund({ charge: "ch_1", amount: 101 })).error).toEqual({
+    code: "limit_exceeded",
+    message: expect.stringContaining("waiting will not help"),
+    retryable: false,
   });
 });

@@ -4,7 +4,7 @@ import { EVERYTHING, type Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import { Admission } from "./admission.ts";
 import { coversAllTools } from "./check-access.ts";
-import { type Caller, type Mounted, Pool } from "./pool.ts";
+import { type Caller, type Mounted, mayName, Pool } from "./pool.ts";
 
 /** Not a name that a configured pool can have. */
 const WHOLE_DEPLOYMENT = "*";
@@ -23,7 +23,11 @@ export class Callers {
       const selective = pool.settings.tools.some(
         (entry) => typeof entry !== "string" || !coversAllTools(entry),
       );
-      if (selective) await pool.dropEmptyConnectors(pool.connectors.map(({ id }) => id));
+      const classified = (id: string): boolean =>
+        Object.keys(settings.classification).some((address) => mayName(address, id));
+      await pool.dropEmptyConnectors(
+        pool.connectors.map(({ id }) => id).filter((id) => selective || classified(id)),
+      );
     }
     return callers;
   }

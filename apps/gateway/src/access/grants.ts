@@ -48,11 +48,12 @@ export class Grants {
       const verdicts = classes.filter(({ test }) => test(address)).map(({ verdict }) => verdict);
       const effect = verdicts.includes("write") ? "write" : tool.effect;
       const granting = entries.filter(({ test }) => test(address));
-      if (granting.length === 0 || verdicts.includes("refused") || (pool.readOnly && effect === "write"))
-        continue;
       const patterns = granting.flatMap((entry) => entry.patterns ?? []);
       if (patterns.length > 0)
         this.#narrowed[tool.effect] = [...new Set([...(this.#narrowed[tool.effect] ?? []), ...patterns])];
+      // The narrowing holds even if the tool that states it is then taken away.
+      if (granting.length === 0 || verdicts.includes("refused") || (pool.readOnly && effect === "write"))
+        continue;
       const whole =
         tool.operations !== undefined &&
         patterns.length === 0 &&

@@ -1,6 +1,6 @@
 import { ConnectaError, type Connector } from "@connecta/kit";
 import { type Connection, wildcard } from "@connecta/kit/host";
-import type { PoolSettings, Settings } from "../settings.ts";
+import type { ApprovalMode, PoolSettings, Settings } from "../settings.ts";
 import { MINUTE_MS } from "../time.ts";
 import { type Admission, RateWindow } from "./admission.ts";
 import { Grants } from "./grants.ts";
@@ -59,8 +59,17 @@ export class Pool {
 
   /** Whether any write of this pool could be put to the person at the client. */
   get mayElicit(): boolean {
+    return this.#approvalModes.includes("elicit");
+  }
+
+  /** Whether any write of this pool could wait for a person. */
+  get mayAsk(): boolean {
+    return this.#approvalModes.some((mode) => mode !== "host");
+  }
+
+  get #approvalModes(): ApprovalMode[] {
     const { approval, repeatApproval, approvalRules } = this.settings;
-    return [approval, repeatApproval, ...approvalRules.map((rule) => rule.approval)].includes("elicit");
+    return [approval, repeatApproval, ...approvalRules.map((rule) => rule.approval)];
   }
 
   /** Opens a connector on first use. Undefined when the pool has no such connector. */

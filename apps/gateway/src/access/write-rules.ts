@@ -52,6 +52,9 @@ function scopeOf(
     const pattern = new OperationPattern(operation, connection.operations, { ignoreCase: widen });
     return (request) => pattern.matches(request.operation, request.path);
   }
+  // The write hatch stands for every write, so a named tool is no way around a rule on it.
+  if (widen && named.some(({ name, operations }) => operations === undefined && name.endsWith("_api_write")))
+    return (request) => request.method !== "CALL" || named.some(({ name }) => name === request.tool);
   const theirs = new Set(widen ? named.flatMap((tool) => tool.operations ?? []).map(({ key }) => key) : []);
   return (request) => named.some(({ name }) => name === request.tool) || theirs.has(request.operation.key);
 }

@@ -8,7 +8,7 @@ import { type Step, stepsLabel } from "./step.ts";
 
 export interface PlanSummary {
   id: string;
-  writes: { request: string; sentLately?: string }[];
+  writes: { request: string; sentLately?: string; unsettled?: string }[];
   next: string;
 }
 
@@ -47,15 +47,19 @@ export class Draft {
     const [id, caller] = [newId("p"), this.#caller.name];
     const steps = await keys.seal(JSON.stringify(this.#steps), stepsLabel(caller, id));
     await store.addPlan({ id, caller, steps }, Math.round(settings.limits.planMinutes * MINUTE_MS));
-    const writes = this.#steps.map(({ request, twinId }) => ({
+    const writes = this.#steps.map(({ request, twinId, unsettledId }) => ({
       request: `${request.method} ${request.path}`,
       sentLately: twinId,
+      unsettled: unsettledId,
     }));
+    // Warnings come first, since a preview keeps only the start.
     const next = [
-      "Nothing is sent yet. Run it with call_destructive_tool { plan: id }.",
       writes.some(({ sentLately }) => sentLately) &&
-        "A write with sentLately has just been made, and would be sent AGAIN.",
+        "Some would be sent AGAIN: a write with sentLately has just been made. Unless that is meant, stage the others alone.",
+      writes.some(({ unsettled }) => unsettled) &&
+        "A write with unsettled may have happened already, and the plan stops there while that is unknown.",
       failure && `A stage call failed and is not in the plan: ${(failure as ConnectaError).message}`,
+      "Nothing is sent yet. Run it with call_destructive_tool { plan: id }.",
     ];
     return { id, writes, next: next.filter(Boolean).join(" ") };
   }

@@ -12,6 +12,12 @@ import { refusal } from "../writes/refusals.ts";
 import { type Step, stepsLabel } from "./step.ts";
 
 const POLL_MS = 100;
+const STOPPED_AS: Partial<Record<ErrorBody["code"], string>> = {
+  write_outcome_unknown: "unknown",
+  in_progress: "pending",
+  approval_required: "not_sent",
+  approval_denied: "not_sent",
+};
 
 export type PlanCall = Pick<Call, "reason" | "repeatOf" | "canElicit"> & { plan: string };
 
@@ -25,6 +31,7 @@ interface Run extends PlanCall {
 interface StepResult {
   id?: string;
   replayed?: true;
+  repeatOf?: string;
   data: unknown;
 }
 
@@ -61,7 +68,12 @@ async function approvalFor({
       ...steps.flatMap(({ fingerprint, request }) => [request.origin, fingerprint]),
     ].join("\n"),
   );
-  const shown = steps.map(({ request, twinId }) => ({ ...request, check: undefined, twinId }));
+  const shown = steps.map(({ request, twinId, unsettledId }) => ({
+    ...request,
+    check: undefined,
+    twinId,
+    unsettledId,
+  }));
   return {
     need: { mode, digest },
     caller: caller.name,
@@ -82,12 +94,7 @@ async function report(
   sentNow: number,
   error?: ErrorBody,
 ): Promise<Answer> {
-  const stopped =
-    error?.code === "write_outcome_unknown"
-      ? "unknown"
-      : error?.code === "in_progress"
-        ? "pending"
-        : "failed";
+  const stopped = (error && STOPPED_AS[error.code]) ?? "failed";
   const writes = steps.map((_step, position) => {
     const result = done[position];
     if (result !== undefined) return { state: "succeeded", id: result.id, replayed: result.replayed };
@@ -124,18 +131,20 @@ async function runSteps(
     () => void store.advancePlan(plan.id, fence, LEASE_MS).catch(() => {}),
   );
   try {
-    for (const { address, args, fingerprint, twinId, request } of steps.slice(done.length)) {
+    for (const { address, args, fingerprint, stagedAt, twinId, request } of steps.slice(done.length)) {
       const position = done.length;
       const step = {
         key: `${plan.id}\n${position}`,
         fingerprint,
         origin: request.origin,
+        stagedAt,
         twinId,
         approver: plan.approver,
         approved: plan.approvalMode ?? "host",
       } as const;
-      // `repeatOf` is about the step that stopped the plan.
-      const repeatOf = position === sealed.length ? run.repeatOf : undefined;
+      // `repeatOf` is about the step that stopped the plan. Once that is done, the same call goes on without it.
+      const unspent = position === sealed.length && done.every((result) => result.repeatOf !== run.repeatOf);
+      const repeatOf = unspent ? run.repeatOf : undefined;
       const answer = await takeRoad(gateway, caller, {
         address,
         args,
@@ -149,6 +158,7 @@ async function runSteps(
       const result: StepResult = {
         id: answer.write?.id,
         replayed: answer.write?.replayed,
+        repeatOf,
         data: answer.data,
       };
       if (

@@ -5,8 +5,11 @@ import type { KeptRequest } from "../writes/payloads.ts";
 export interface Rehearsal {
   fingerprint: string;
   setsState: boolean;
-  /** Its twin that was sent lately, if there is one. */
+  stagedAt: number;
+  /** Its twin that succeeded lately, which the plan would send again. */
   twinId?: string;
+  /** Its twin that is in flight or unknown. The plan sends the step only if that turns out to have failed. */
+  unsettledId?: string;
   approval: ApprovalMode;
   request: KeptRequest;
 }

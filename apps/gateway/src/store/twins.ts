@@ -27,6 +27,13 @@ function lastRepeat(write: WriteRecord, history: History): WriteRecord {
   return last;
 }
 
+/** The write that carried out this one's intention: itself, or the repeat that made up for it. */
+function standIn(write: WriteRecord, history: History): WriteRecord | undefined {
+  let next: WriteRecord | undefined = write;
+  while (next?.state === "unknown" || next?.state === "failed") next = history.repeatOf(next.id);
+  return next;
+}
+
 function asObstacle(write: WriteRecord, history: History): Obstacle {
   return write.state === "unknown"
     ? { kind: "unknown", write, latest: lastRepeat(write, history).id }
@@ -57,7 +64,8 @@ function judgeTwins(intent: Intent, history: History): Obstacle | Clear {
   const doubt = unsettled.at(-1);
   if (doubt !== undefined) {
     // Once a repeat has succeeded, its result answers for as long as any success does.
-    const answered = key === undefined && recent !== undefined && lastRepeat(doubt, history).id === recent.id;
+    const sendsAnew = key !== undefined && knownTwin === undefined;
+    const answered = !sendsAnew && recent !== undefined && lastRepeat(doubt, history).id === recent.id;
     return asObstacle(answered ? recent : doubt, history);
   }
   if (recent === undefined || setsState) return { kind: "clear" };
@@ -71,6 +79,7 @@ export function judge(intent: Intent, history: History): Obstacle | Clear {
   const keyed = key === undefined ? undefined : history.byKey(key);
   if (keyed !== undefined && keyed.fingerprint !== fingerprint) return { kind: "key_reused", write: keyed };
   if (repeatOf !== undefined) return judgeRepeat(intent, history.byId(repeatOf), history);
-  if (keyed !== undefined && keyed.state !== "failed") return asObstacle(keyed, history);
+  const answering = keyed && (standIn(keyed, history) ?? keyed);
+  if (answering !== undefined && answering.state !== "failed") return asObstacle(answering, history);
   return judgeTwins(intent, history);
 }

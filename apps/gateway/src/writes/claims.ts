@@ -4,15 +4,17 @@ import { strictest } from "../access/write-rules.ts";
 import { type Keys, newId } from "../keys.ts";
 import type { Rehearsal } from "../plans/step.ts";
 import type { ApprovalMode, Settings } from "../settings.ts";
-import type { ApprovalNeed, Claim, Intent, Store } from "../store/store.ts";
+import type { ApprovalNeed, Claim, Intent, Store, WriteRecord } from "../store/store.ts";
 import { MINUTE_MS } from "../time.ts";
 import { DEPLOYMENT, ownerOf } from "../vault/account.ts";
 import { LEASE_MS } from "./flights.ts";
 import type { KeptRequest, Payloads } from "./payloads.ts";
-import type { WriteCall } from "./write-call.ts";
+import { mayWriteSeveral, type WriteCall } from "./write-call.ts";
 
 /** Raised with any change to what a fingerprint covers, together with a migration for the old ones. */
 const FINGERPRINT_VERSION = 1;
+
+const APPROVALS_SEARCHED = 500;
 
 type Asker = Pick<WriteCall, "caller" | "access" | "reason">;
 
@@ -66,6 +68,10 @@ export class Claims {
     const [kind, key] = call.step ? ["step", call.step.key] : ["key", call.key];
     return {
       ...plain,
+      replayMs: Math.max(
+        plain.replayMs,
+        Date.now() - (await this.#begunAt(call, request, position, repeated)),
+      ),
       key: key === undefined ? undefined : this.#keys.digest(`${kind}\n${plain.caller}\n${position}\n${key}`),
       repeatOf: isRepeat ? call.repeatOf : undefined,
       knownTwin: call.step && { id: staged?.twinId },
@@ -113,8 +119,10 @@ export class Claims {
     const intent = this.#plainIntent(call, request);
     // Called for its refusal: an amount that a budget cannot read is better told now.
     rules.spendingFor(request);
+    const stagedAt = Date.now();
     const obstacle = await this.#store.findObstacle(intent);
-    const twinId = obstacle && "write" in obstacle ? obstacle.write.id : undefined;
+    const twin = obstacle && "write" in obstacle ? obstacle.write : undefined;
+    const twinId = twin?.state === "succeeded" ? twin.id : undefined;
     const approval = strictest([
       rules.approvalFor(request),
       twinId === undefined ? "host" : rules.repeatApproval,
@@ -122,10 +130,36 @@ export class Claims {
     return {
       fingerprint: intent.fingerprint,
       setsState: intent.setsState,
+      stagedAt,
       twinId,
+      unsettledId: twinId === undefined ? twin?.id : undefined,
       approval,
       request: keptRequestOf(call, request),
     };
+  }
+
+  /** When the work that this call goes on with began. What was sent since is replayed, however long the pause. */
+  async #begunAt(
+    call: WriteCall,
+    request: ResolvedWrite,
+    position: number,
+    repeated?: WriteRecord,
+  ): Promise<number> {
+    if (repeated !== undefined && position < repeated.step) return 0;
+    if (call.step !== undefined) return call.step.stagedAt;
+    const { caller, access } = call;
+    if (!caller.pool.mayAsk || !mayWriteSeveral(access, request.tool)) return Date.now();
+    const approvals = await this.#store.listApprovals({ waitingOnly: false, limit: APPROVALS_SEARCHED });
+    const pause = approvals.findLast(
+      (approval) =>
+        (approval.state === "waiting" || approval.state === "approved") &&
+        approval.caller === caller.name &&
+        approval.address === `${access.connector.id}.${request.tool}` &&
+        approval.operation !== request.operation.key,
+    );
+    return pause === undefined
+      ? Date.now()
+      : pause.createdAt - this.#settings.writes.replayMinutes * MINUTE_MS;
   }
 
   #plainIntent({ caller, access: { connector } }: Asker, request: ResolvedWrite): Intent {

@@ -8,7 +8,7 @@ import { Claims, checkFor } from "./claims.ts";
 import { Flights, type Send } from "./flights.ts";
 import { type KeptResult, Payloads } from "./payloads.ts";
 import { anotherCallers, notRecorded, refusal, resultGone, unknownOutcome } from "./refusals.ts";
-import type { WriteCall } from "./write-call.ts";
+import { mayWriteSeveral, type WriteCall } from "./write-call.ts";
 
 /** Sees to it that each write is claimed before it leaves, sent at most once, and settled after. */
 export class Ledger {
@@ -37,8 +37,10 @@ export class Ledger {
           (await this.#store.findObstacle(intent)) ??
           (await this.#claimAndSend(call, request, send, intent, step));
         if (outcome.kind === "sent") return this.#answer(call, request, outcome.id, outcome.result, false);
-        if (outcome.kind === "twin") return await this.#share(call, request, outcome.write);
-        if (outcome.kind === "behind") await this.#flights.landed(outcome.write.id, call.deadline);
+        if (outcome.kind === "twin") {
+          const shared = await this.#share(call, request, outcome.write);
+          if (shared !== undefined) return shared;
+        } else if (outcome.kind === "behind") await this.#flights.landed(outcome.write.id, call.deadline);
         else if (outcome.kind === "unknown")
           throw this.#inDoubt(call, request, outcome.write.id, outcome.latest);
         else {
@@ -88,14 +90,18 @@ export class Ledger {
     }
   }
 
-  async #share(call: WriteCall, request: ResolvedWrite, twin: WriteRecord): Promise<WriteReply> {
-    if (twin.caller !== call.caller.name) throw anotherCallers(twin);
+  /** Undefined if the twin turns out to have failed and left nothing to share. */
+  async #share(call: WriteCall, request: ResolvedWrite, twin: WriteRecord): Promise<WriteReply | undefined> {
+    const own = twin.caller === call.caller.name;
+    if (!own && call.step === undefined) throw anotherCallers(twin);
     const write = await this.#flights.landed(twin.id, call.deadline);
     if (write.state === "unknown") throw this.#inDoubt(call, request, write.id, write.id);
-    const result = write.resolvedBy === undefined ? await this.payloads.openResult(write) : undefined;
+    const result = own && write.resolvedBy === undefined ? await this.payloads.openResult(write) : undefined;
     if (result !== undefined) return this.#answer(call, request, write.id, result, true);
-    call.confirmed = write.id;
-    throw resultGone(write);
+    if (write.state === "failed") return undefined;
+    const unfinished = request.method !== "CALL" && mayWriteSeveral(call.access, request.tool);
+    if (!unfinished) call.confirmed = write.id;
+    throw own ? resultGone(write, unfinished) : anotherCallers(write);
   }
 
   #answer(

@@ -17,9 +17,9 @@ export interface KeptRequest {
   check?: { address: string; path: string };
 }
 
-/** A plan as its approver sees it. `twinId` marks a step whose twin was sent lately. */
+/** A plan as its approver sees it. `twinId` and `unsettledId` mark a step whose twin was sent lately. */
 export interface KeptPlan {
-  steps: (KeptRequest & { twinId?: string })[];
+  steps: (KeptRequest & { twinId?: string; unsettledId?: string })[];
   reason?: string;
 }
 
@@ -76,7 +76,11 @@ function planLines({ steps }: KeptPlan): string[] {
   const lines = steps.map((step, position) => {
     const again =
       step.twinId === undefined ? "" : ` -- AGAIN: the same write was sent lately, as ${step.twinId}`;
-    return `${position + 1}. ${requestLines(step).join(" ")}${again}`;
+    const unsettled =
+      step.unsettledId === undefined
+        ? ""
+        : ` -- the same write may have happened, as ${step.unsettledId}; it is sent only if that failed`;
+    return `${position + 1}. ${requestLines(step).join(" ")}${again}${unsettled}`;
   });
   return [`A plan of ${steps.length} writes, in this order:`, ...lines];
 }

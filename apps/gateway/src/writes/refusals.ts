@@ -32,11 +32,14 @@ export function anotherCallers({ id, state }: WriteRecord): ConnectaError {
   );
 }
 
-export function resultGone({ id, resolvedBy }: WriteRecord): ConnectaError {
+export function resultGone({ id, resolvedBy }: WriteRecord, unfinished: boolean): ConnectaError {
+  const rest = unfinished
+    ? " This tool cannot go on without that result: read the present state, and do what is left with other calls."
+    : "";
   const why = resolvedBy === undefined ? "its result is no longer kept" : "an operator has confirmed it";
   return new ConnectaError(
     "conflict",
-    `This write has already happened (${id}), and ${why}. Nothing was sent. To send another on purpose, add ${howToRepeat(id)}.`,
+    `This write has already happened (${id}), and ${why}. Nothing was sent.${rest} To send another on purpose, add ${howToRepeat(id)}.`,
   );
 }
 
@@ -82,6 +85,12 @@ export function refusal(outcome: Refused): ConnectaError {
       );
     case "over_budget": {
       const { spending, spent, resetsAt } = outcome;
+      if (spending.amount > spending.max) {
+        return new ConnectaError(
+          "limit_exceeded",
+          `This write alone is more than your pool's budget (${spending.budget}: ${spending.max}). Nothing was sent, and waiting will not help; only the operator can raise it.`,
+        );
+      }
       const message = `This write would pass your pool's budget (${spending.budget}: ${spent} of ${spending.max} used). Nothing was sent. It resets at midnight UTC; only the operator can raise it.`;
       return new ConnectaError("limit_exceeded", message, {
         retryAfterMs: Math.max(0, resetsAt - Date.now()),

@@ -16,10 +16,19 @@ export interface PlanStep {
   key: string;
   fingerprint: string;
   origin: string;
+  stagedAt: number;
   /** The recent twin that the approver was told of. */
   twinId?: string;
   approved: ApprovalMode;
   approver?: string;
+}
+
+/** Whether a tool could write again after its first write. A hand-written one does not say. */
+export function mayWriteSeveral({ grants, connection }: Access, name: string): boolean {
+  const tool = grants.tools.get(name)?.tool;
+  if (tool?.effect !== "write") return false;
+  if (tool.operations === undefined) return connection.operations.length === 0;
+  return tool.operations.filter(({ effect }) => effect === "write").length > 1;
 }
 
 /** One tool call, which may make several writes. */
@@ -31,7 +40,7 @@ export interface WriteCall extends WriteOptions {
   /** How many writes it has begun. */
   begun: number;
   done: { id: string; request: string; replayed: boolean }[];
-  /** A write of this call that is known to have happened, though there is no result to replay. */
+  /** The call's only write, when it is known to have happened but there is no result to replay. */
   confirmed?: string;
   /** Called when a write of this call starts to wait for approval. */
   onWaiting(approval: ApprovalRecord): void;
