@@ -29,7 +29,7 @@ export function median(values: Series): number {
 
 let callsMade = 0;
 
-/** Makes a subject's calls, and checks every reply and that each call was one request to the vendor. */
+/** Makes a subject's calls, and checks every reply and how many requests the vendor got. */
 export async function load(rig: Rig, { server, workload, calls }: Subject): Promise<void> {
   const pool = new Pool(new URL(server.url).origin, { headersTimeout: REPLY_MS, bodyTimeout: REPLY_MS });
   const requestsBefore = rig.vendorRequests;
@@ -46,7 +46,7 @@ export async function load(rig: Rig, { server, workload, calls }: Subject): Prom
   }
   // Checked afterwards, so that the checking does not slow the load.
   for (const [id, reply] of replies) workload.check(reply, id);
-  equal(rig.vendorRequests - requestsBefore, calls);
+  equal(rig.vendorRequests - requestsBefore, calls * (workload.requests ?? 1));
 }
 
 /** Takes every subject in turn, in each round. The first rounds warm them up and are not counted. */

@@ -4,6 +4,8 @@ import { CLIENT_SECRET, CLOUDFLARE_TOKEN, type Sample, ZONE } from "./samples.ts
 
 /** One kind of call, and what its reply must be. */
 export interface Workload {
+  /** How many vendor requests one call makes. Default: 1. */
+  requests?: number;
   call(id: string): HttpCall;
   /** Throws unless this is the right reply. */
   check(reply: string, id: string): void;
