@@ -7,7 +7,7 @@ import type { KeptResult, Payloads } from "./payloads.ts";
 import { stillRunning } from "./refusals.ts";
 
 /** A dead process's claim reads as unknown after this long. Live ones are renewed four times as often. */
-export const LEASE_MS = 8000;
+export const LEASE_MS = 6000;
 const POLL_MS = 50;
 
 export type Send = (attempt: WriteAttempt) => Promise<WriteReply>;

@@ -1,11 +1,8 @@
-import { MAINTAINED_PROVIDERS } from "../../../../apps/gateway/src/node/config/providers.ts";
 import { stripeAt } from "../deployment.ts";
 import { CLOUDFLARE_TOKEN } from "./samples.ts";
 
 export const DEVELOPER = ["cloudflare", "github", "vercel"];
-export const CHURCH = ["planning-center", "breeze", "ccb", "overflow", "tithely"].filter((name) =>
-  MAINTAINED_PROVIDERS.includes(name),
-);
+export const CHURCH = ["planning-center", "breeze", "ccb", "overflow", "tithely"];
 
 const secret = (name: string): string => `${name}-secret-of-the-bench-0123456789`;
 

@@ -37,7 +37,7 @@ export async function startUp(rig: Rig, rounds: number): Promise<Row[]> {
     bare: { args: rig.peer("bare-proxy"), workload: proxyRead(RECORD) },
     alone: gateway([]),
     developer: gateway(DEVELOPER),
-    all: gateway([...DEVELOPER, ...CHURCH]),
+    church: gateway(CHURCH),
   };
   // A start is one short sample, so it gets more rounds than a load does.
   const starts = await interleave(subjects, { rounds: rounds * 2 + 1, warmUp: 1 }, (subject) =>
@@ -55,7 +55,7 @@ export async function startUp(rig: Rig, rounds: number): Promise<Row[]> {
         beside: { name: "bare proxy", series: series("bare") },
       },
       { name: `${measure}: with Cloudflare, GitHub, Vercel`, series: series("developer"), ...more },
-      { name: `${measure}: and ${CHURCH.length} church providers too`, series: series("all"), ...more },
+      { name: `${measure}: with the five church providers`, series: series("church"), ...more },
     ];
   });
 }
