@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { READ, start } from "./acme.ts";
+import { create, READ, start, WRITE } from "./acme.ts";
 
 test("a hatch returns the whole rows of a stream that stays open, and why it stopped", async () => {
   const shop = await start({
@@ -32,4 +32,15 @@ test("prepare sees the contract, so a default goes only where it is declared", a
   const shop = await start({ vendor: { prepare } });
   for (const path of ["/widgets", "/widgets/count"]) await shop.call(READ, { path });
   expect(shop.vendor.requests.map(({ url }) => url)).toEqual(["/widgets?active=true", "/widgets/count"]);
+});
+
+test("a write's warnings are drawn from the whole reply, whatever fields selects", async () => {
+  const warnings = (_request, data) => [`Named ${data.name}.`];
+  const shop = await start({ vendor: { hatches: { prefix: "acme", warnings } } });
+  shop.vendor.queue({ json: { id: "w1", name: "b" } });
+  expect(await shop.call(WRITE, { ...create(), fields: ["id"] })).toEqual({
+    status: 200,
+    data: { id: "w1" },
+    warnings: ["Named b."],
+  });
 });

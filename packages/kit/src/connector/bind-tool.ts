@@ -52,12 +52,23 @@ function inputSchemaOf<Context>(tool: NamedTool<Context>): Schema {
   return { ...rest, ...closedObject(all, required) };
 }
 
+/** `fields` can leave any property out, at any depth, so a read promises none. */
+function promisingNothing(schema: Schema): Schema {
+  const { required: _required, properties, items, anyOf, ...rest } = schema;
+  const inner = Object.entries(properties ?? {}).map(([name, value]) => [name, promisingNothing(value)]);
+  return {
+    ...rest,
+    ...(properties && { properties: Object.fromEntries(inner) }),
+    ...(items && { items: promisingNothing(items) }),
+    ...(anyOf && { anyOf: anyOf.map(promisingNothing) }),
+  };
+}
+
 function outputSchemaOf<Context>(tool: NamedTool<Context>, record: Schema): Schema {
-  // `fields` can leave any property out, so a read promises none.
-  const narrowed = tool.effect === "read" ? { ...record, required: [] } : record;
+  const narrowed = tool.effect === "read" ? { ...promisingNothing(record), required: [] } : record;
   if (tool.list === undefined) {
     const page = tool.paged ? { page: PAGE_SCHEMA } : undefined;
-    return { ...narrowed, properties: { ...record.properties, ...page, truncated: TRUNCATED_SCHEMA } };
+    return { ...narrowed, properties: { ...narrowed.properties, ...page, truncated: TRUNCATED_SCHEMA } };
   }
   const beside = toSchema(z.object(tool.list.beside), "output").properties;
   const items: Schema = { type: "array", items: narrowed };
@@ -69,7 +80,7 @@ function outputSchemaOf<Context>(tool: NamedTool<Context>, record: Schema): Sche
 
 interface Position {
   cursor: unknown;
-  binding: unknown;
+  binding: [scope: string, tool: string, args: unknown];
   /** It travels in the cursor, not the binding, so that a mismatch can name the right value. */
   limit: unknown;
 }
@@ -95,6 +106,7 @@ function helpersFor(position: Position, context: CallContext, cuts: Set<string>)
     signal: context.signal,
     resume: <State>() => state as State | undefined,
     page,
+    cursorFor: (tool, args, state) => sealCursor([state], [position.binding[0], tool, args], context.sign),
     localPage(items, limit) {
       const start = (state as number | undefined) ?? 0;
       const end = start + limit;
@@ -111,12 +123,19 @@ function helpersFor(position: Position, context: CallContext, cuts: Set<string>)
   };
 }
 
+/** A record that is selected in part still says what was cut in it. */
+function keepCuts(selection: Selection): void {
+  for (const below of selection.values()) if (below !== undefined) keepCuts(below);
+  selection.set("truncated", undefined);
+}
+
 function narrow<Context>(
   tool: NamedTool<Context>,
   result: JsonObject,
   selection: Selection | undefined,
 ): JsonObject {
   if (selection === undefined) return result;
+  keepCuts(selection);
   if (tool.list !== undefined) return { ...result, items: selectFields(result.items, selection) };
   for (const key of ["page", ...(tool.keep ?? [])]) selection.set(key, undefined);
   return selectFields(result, selection) as JsonObject;
@@ -157,7 +176,7 @@ export function bindTool<Context>(tool: NamedTool<Context>, host: ToolHost): Too
       ([name]) => !tool.unbound?.includes(name),
     );
     const cuts = new Set<string>();
-    const binding = [host.scope, tool.name, Object.fromEntries(bound)];
+    const binding: Position["binding"] = [host.scope, tool.name, Object.fromEntries(bound)];
     const helpers = helpersFor({ cursor, binding, limit }, context, cuts);
     const result = narrow(
       tool,

@@ -13,6 +13,8 @@ export interface ToolHelpers {
   resume<State>(): State | undefined;
   /** A page whose cursor holds `next`. No `next` means that this page is the last. */
   page(next: unknown, total?: number): Page;
+  /** A cursor for another `paged` record tool of this connector. `args` are all of its arguments but the `unbound` ones. */
+  cursorFor(tool: string, args: Record<string, unknown>, state: unknown): string;
   /** One page of a list that the vendor returns whole. */
   localPage<Item>(items: readonly Item[], limit: number): { items: Item[]; page: Page };
   /** Reports that the value at this path of the result was cut. */

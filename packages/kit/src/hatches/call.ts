@@ -10,7 +10,7 @@ import type { Effect } from "../operations/review.ts";
 import { callOf, positionOf, restorePosition, takeCursor } from "../paging/continuation.ts";
 import { openCursor, sealCursor } from "../paging/cursor.ts";
 import { CURSOR_ARGUMENT, PAGE_SCHEMA } from "../paging/pager.ts";
-import { checkFieldRoots, FIELDS_ARGUMENT, parseFields } from "../safety/fields.ts";
+import { checkFieldRoots, FIELDS_ARGUMENT, parseFields, selectFields } from "../safety/fields.ts";
 import type { Schema } from "../schema/schema.ts";
 import { FILE_SHAPE } from "../values/file.ts";
 import type { JsonObject } from "../values/json.ts";
@@ -40,6 +40,7 @@ const OUTPUT_SCHEMA = closedObject(
     truncated: { type: "array", items: { type: "string" } },
     stopped: { type: "string" },
     digest: { type: "string" },
+    warnings: { type: "array", items: { type: "string" } },
   },
   ["status", "data"],
 );
@@ -163,6 +164,11 @@ async function call(
     const { hatches } = session.vendor;
     if (kind === "read") errand.collect = hatches.collect?.(request);
     const digest = kind === "upload" ? await hatches.digest?.(request) : undefined;
+    if (kind !== "read" && hatches.warnings !== undefined) {
+      const { status, data, truncated } = await client.perform({ ...errand, selection: undefined });
+      const warnings = hatches.warnings(request, data);
+      return { status, data: selectFields(data, selection), truncated, digest, warnings };
+    }
     const { status, data, truncated, stopped } = await client.perform(errand);
     return { status, data, truncated, stopped, digest };
   }
