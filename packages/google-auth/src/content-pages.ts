@@ -57,8 +57,11 @@ export class ContentPages<Content> {
     const [position, version, id = toBase64Url(crypto.getRandomValues(new Uint8Array(9)))] =
       context.resume<[Position, string, string]>() ?? [];
     const held = this.#snapshots.get(id);
-    if (held?.revision !== undefined && source.revision && (await source.revision()) !== held.revision)
-      throw changed();
+    if (held?.revision !== undefined && source.revision) {
+      if ((await source.revision()) !== held.revision) throw changed();
+      // It is as good as a fresh read, so a slow reader of long content does not download it again.
+      held.expiresAt = Date.now() + SNAPSHOT_MS;
+    }
     const snapshot = held ?? { ...(await source.read()), expiresAt: Date.now() + SNAPSHOT_MS };
     if (held === undefined && version !== undefined && (await versionOf(snapshot)) !== version)
       throw changed();

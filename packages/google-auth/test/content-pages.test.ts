@@ -56,3 +56,18 @@ test("a snapshot lasts two minutes", async () => {
     code: "conflict",
   });
 });
+
+test("a snapshot whose revision is confirmed lasts two minutes more", async () => {
+  const pages = new ContentPages();
+  const source = {
+    read: vi.fn(async () => ({ content: lines, revision: "r1" })),
+    revision: async () => "r1",
+  };
+  onTestFinished(() => vi.useRealTimers());
+  let cursor: string | undefined;
+  do {
+    cursor = (await pageOf(pages, source, cursor)).nextCursor;
+    vi.setSystemTime(Date.now() + 100_000);
+  } while (cursor);
+  expect(source.read).toHaveBeenCalledOnce();
+});
