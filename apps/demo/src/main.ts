@@ -46,17 +46,30 @@ async function commandOnDemo(args: string[]): Promise<void> {
   await runCommand([...args, "--config", deployment.configPath]).finally(deployment.close);
 }
 
+/** The port and host, or undefined for arguments that the command will explain better. */
+function listenOptions(args: string[]): ListenOptions | undefined {
+  try {
+    const { port, host } = parseArgs({
+      args,
+      options: { port: { type: "string" }, host: { type: "string" } },
+    }).values;
+    if (port === undefined) return { host };
+    return /^\d+$/.test(port) && Number(port) <= 65_535 ? { port: Number(port), host } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 async function start(given: string[]): Promise<void> {
   const about = /^(?:--help|-h|--version)$/.test(given[0] ?? "");
-  const args = about || /^[a-z]/.test(given[0] ?? "") ? given : ["serve", ...given];
+  // As with the command itself, --config may come first.
+  const lead = given[0] === "--config" ? 2 : given[0]?.startsWith("--config=") ? 1 : 0;
+  const args = about || /^[a-z]/.test(given[lead] ?? "") ? given : ["serve", ...given];
   const ownConfig = existsSync("connecta.config.json") || args.some((arg) => arg.startsWith("--config"));
   if (ownConfig || about || args[0] === "init" || args.includes("--help")) return runCommand(args);
   if (args[0] !== "serve") return commandOnDemo(args);
-  const { port, host } = parseArgs({
-    args: args.slice(1),
-    options: { port: { type: "string" }, host: { type: "string" } },
-  }).values;
-  return serveDemo({ port: port === undefined ? undefined : Number(port), host });
+  const options = listenOptions(args.slice(1));
+  return options === undefined ? runCommand(args) : serveDemo(options);
 }
 
 await start(process.argv.slice(2)).catch((error: Error) => {

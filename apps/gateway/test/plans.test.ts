@@ -251,3 +251,28 @@ test("the same call, repeatOf and all, takes a plan on past a later stop", async
   expect(statesOf(await run(agent, plan, { repeatOf }))).toEqual(["succeeded", "succeeded"]);
   expect(chargesOf(vendor)).toEqual([1, 1, 2, 2]);
 });
+
+test.each([
+  ["NaN", "charge is NaN"],
+  ["1 / 0", "charge is Infinity"],
+  ['Promise.resolve("ch_1")', "charge is a promise"],
+])("a program's argument of %s is refused, not staged as something else", async (value, message) => {
+  const { agent } = await deploy();
+  expect((await agent.use("execute_code", { code: `\nawait ${stageRefund(value)}` })).error).toMatchObject({
+    code: "invalid_args",
+    message: expect.stringContaining(`Line 2: ${message}`),
+  });
+  expect(await stage(agent, `${stageRefund(value)}; ${refunds(1)}`)).toMatchObject({
+    writes: [{}],
+    next: expect.stringContaining(message),
+  });
+});
+
+test("a plan takes no args, and says how to change a step that the vendor refuses", async () => {
+  const { agent, vendor } = await deploy();
+  const plan = await stage(agent, refunds(1));
+  expect((await run(agent, plan, { args: { body: { amount: 1 } } })).error.code).toBe("invalid_args");
+  expect(vendor.requests).toEqual([]);
+  vendor.queue({ status: 400, json: {} });
+  expect((await run(agent, plan, { args: {} })).error.message).toContain("only the steps that are not done");
+});

@@ -82,6 +82,15 @@ describe("execute_code", () => {
     expect(vendor.requests).toEqual([]);
   });
 
+  test("holds only so much for the calls under way", async () => {
+    const { run } = await start({ limits: { requestBytes: 5000 } });
+    const { data } = await run(`
+      const search = () => connecta.call(${READ}, { path: "/v1/charges/search", query: { query: "x".repeat(3000) } });
+      search();
+      return search().catch((error) => error.message);`);
+    expect(data.result).toContain("limits.requestBytes");
+  });
+
   test("sets a large result aside", async () => {
     const { run } = await start();
     const { more } = await run('return { rows: [{ detail: "x".repeat(70000) }] }');

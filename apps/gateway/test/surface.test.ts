@@ -63,9 +63,28 @@ describe("a direct pool", () => {
     expect(vendor.requests).toHaveLength(3);
   });
 
+  test("is told of no tool that it does not list, and finds a schema by the listed name", async () => {
+    const { agent } = await start(["*"]);
+    const told = [await agent.use("skills", {}), await agent.use("skills", { name: "billing.nothing" })];
+    expect(JSON.stringify(told)).not.toMatch(/execute_code|call_destructive_tool|search_tools/);
+    expect(
+      (await agent.use("skills", { name: "billing__get_balance_summary" })).data.inputSchema,
+    ).toBeDefined();
+  });
+
   test("keeps long names apart within 64 characters", () => {
     const names = ["one", "two"].map((last) => directName(`${"c".repeat(32)}.${"t".repeat(40)}_${last}`));
     expect(new Set(names).size).toBe(2);
     for (const name of names) expect(name).toMatch(/^[\w-]{64}$/);
   });
+});
+
+test("depth hidden in JSON text is refused by the limit's name", async () => {
+  const { agent, logged } = await deploy();
+  const { error } = await agent.read(
+    "billing.stripe_api_read",
+    `{"query":${"[".repeat(50_000)}${"]".repeat(50_000)}}`,
+  );
+  expect(error.message).toContain("limits.requestDepth");
+  expect(logged).toEqual([]);
 });

@@ -25,6 +25,6 @@ export async function unknownAddress(address: string, pool: Pool): Promise<Conne
   const hint = closest === undefined ? "" : ` The nearest is ${closest}.`;
   return new ConnectaError(
     "unknown_address",
-    `There is no tool "${shorten(address, 100)}".${hint} search_tools gives addresses.`,
+    `There is no tool "${shorten(address, 100)}".${hint}${pool.settings.surface === "direct" ? "" : " search_tools gives addresses."}`,
   );
 }

@@ -29,10 +29,13 @@ export class Draft {
   /** Validates a write and adds it. Steps keep the order of the calls, even if the program awaits them together. */
   stage(address: string, args: unknown): Promise<{ step: number; sentLately?: string }> {
     const staged = this.#queue.then(() => this.#add(address, args));
-    this.#queue = staged.catch((error) => {
-      this.#failure ??= error;
-    });
+    this.#queue = staged.catch(() => {});
     return staged;
+  }
+
+  /** Records that a write which the program meant to stage is not in the plan. */
+  noteFailure(error: unknown): void {
+    this.#failure ??= error;
   }
 
   /** Stores the plan, if anything was staged. */

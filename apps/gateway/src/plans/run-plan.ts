@@ -12,6 +12,12 @@ import { refusal } from "../writes/refusals.ts";
 import { type Step, stepsLabel } from "./step.ts";
 
 const POLL_MS = 100;
+const NEEDS_A_CHANGE: ErrorBody["code"][] = [
+  "invalid_args",
+  "not_found",
+  "conflict",
+  "connector_call_failed",
+];
 const STOPPED_AS: Partial<Record<ErrorBody["code"], string>> = {
   write_outcome_unknown: "unknown",
   in_progress: "pending",
@@ -103,7 +109,10 @@ async function report(
       : { state: "not_sent" };
   });
   if (error !== undefined) {
-    const message = `Step ${done.length + 1} of ${steps.length} stopped the plan: ${error.message} The steps before it are done, and the same call goes on from here.`;
+    const otherwise = NEEDS_A_CHANGE.includes(error.code)
+      ? " A plan cannot be changed: to correct or skip this step, stage a new plan of only the steps that are not done."
+      : "";
+    const message = `Step ${done.length + 1} of ${steps.length} stopped the plan: ${error.message} The steps before it are done, and the same call goes on from here.${otherwise}`;
     return { error: { ...error, message }, data: { plan, writes } };
   }
   const note = sentNow === 0 ? "Nothing new happened: this plan had already run." : undefined;

@@ -82,7 +82,7 @@ export async function executeCode(
   runTool: RunTool,
   callerLeft?: AbortSignal,
 ): Promise<Answer> {
-  const { programBytes, programCpuMs, programCalls, answerMs } = gateway.settings.limits;
+  const { programBytes, programCpuMs, programCalls, answerMs, requestBytes } = gateway.settings.limits;
   const limits = { memoryBytes: programBytes, cpuMs: programCpuMs, calls: programCalls };
   const executor = await gateway.executor();
   const ending = new AbortController();
@@ -90,9 +90,11 @@ export async function executeCode(
   const draft = new Draft(gateway, caller);
   const failures = new Map<number, ErrorBody>();
   let requests = 0;
+  let heldLength = 0;
   const run = (name: MetaToolName, args: unknown): Promise<Answer> => runTool(name, args, ending.signal);
 
-  async function serve({ kind, target, args }: JsonObject): Promise<Answer> {
+  async function serve({ kind, target, args, problem }: JsonObject): Promise<Answer> {
+    if (typeof problem === "string") throw invalidArgs(`${shorten(problem, 300)}.`);
     if (kind === "search")
       return run(
         "search_tools",
@@ -110,11 +112,28 @@ export async function executeCode(
     );
   }
 
-  async function answer(request: string): Promise<string> {
-    const position = requests++;
-    const reply = await (async () => serve(JSON.parse(request)))().catch(
-      (error): Answer => ({ error: gateway.explain(error, "execute_code").toJSON() }),
+  /** The sandbox's memory limit does not cover what the host holds for it. */
+  async function admit(request: JsonObject): Promise<Answer> {
+    if (heldLength <= requestBytes) return serve(request);
+    throw new ConnectaError(
+      "limit_exceeded",
+      `The arguments of a program's calls under way may take ${requestBytes} bytes in all (limits.requestBytes). Await some first.`,
     );
+  }
+
+  async function answer(json: string): Promise<string> {
+    const position = requests++;
+    heldLength += json.length;
+    let request: JsonObject | undefined;
+    let reply: Answer;
+    try {
+      request = JSON.parse(json) as JsonObject;
+      reply = await admit(request);
+    } catch (error) {
+      if (request?.kind === "stage") draft.noteFailure(error);
+      reply = { error: gateway.explain(error, "execute_code").toJSON() };
+    }
+    heldLength -= json.length;
     if (reply.error !== undefined) failures.set(position, reply.error);
     return JSON.stringify(reply);
   }

@@ -16,11 +16,22 @@ export const PRELUDE = `(send) => {
     : value instanceof Promise ? "[a promise that was not awaited]"
     : value;
 
+  // JSON would turn these into null or text, which a vendor takes for "clear this field" or for the value itself.
+  const exact = (key, value) => {
+    if (value instanceof Promise) throw new TypeError(key + " is a promise. Await it first");
+    if (typeof value === "number" && !Number.isFinite(value)) throw new TypeError(key + " is " + value + ", which cannot be sent");
+    return plain(key, value);
+  };
+
   const ask = (kind) => (target, args) => {
     // Made now, while the stack still has the caller's line.
     const error = new Error();
     return new Promise((resolve, reject) => {
-      send("request", stringify({ kind, target, args }, plain));
+      let request;
+      // The host refuses it, so that a stage which nothing awaits is not lost in silence.
+      try { request = stringify({ kind, target, args }, exact); }
+      catch (problem) { request = stringify({ kind, problem: String(problem?.message) }); }
+      send("request", request);
       waiting.set(requests++, { resolve, reject, error });
     });
   };
@@ -32,6 +43,7 @@ export const PRELUDE = `(send) => {
     describe: ask("describe"),
     stage: ask("stage"),
     async *pages(address, args) {
+      if (typeof args === "string") args = parse(args);
       for (let cursor = args?.cursor; ; ) {
         const { data } = await call(address, { ...args, cursor });
         yield data;

@@ -70,13 +70,25 @@ export async function directTools(pool: Pool): Promise<MetaTool[]> {
   });
 }
 
+async function findDirect(
+  pool: Pool,
+  name: unknown,
+): Promise<(GrantedTool & { address: string }) | undefined> {
+  return (await grantedIn(pool)).find(({ address }) => directName(address) === name);
+}
+
+/** The address behind a listed name. */
+export async function addressOfDirect(pool: Pool, name: string): Promise<string | undefined> {
+  return (await findDirect(pool, name))?.address;
+}
+
 /** The meta-tool call that a direct tool's call amounts to. */
 export async function asMetaCall(
   pool: Pool,
   name: string,
   given: unknown,
 ): Promise<{ name: MetaToolName; args: JsonObject } | undefined> {
-  const granted = (await grantedIn(pool)).find(({ address }) => directName(address) === name);
+  const granted = await findDirect(pool, name);
   if (granted === undefined) return undefined;
   const { address, effect } = granted;
   if (effect === "read") return { name: "call_tool", args: { address, args: given } };

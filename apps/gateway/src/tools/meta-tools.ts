@@ -18,15 +18,18 @@ export function isDeeperThan(value: unknown, levels: number): boolean {
 }
 
 function argumentsOf(gateway: Gateway, name: MetaToolName, given: unknown): JsonObject {
-  const args = readArguments(given, META_TOOLS[name].inputSchema);
   const { requestDepth } = gateway.settings.limits;
-  if (isDeeperThan(args, requestDepth)) {
-    throw new ConnectaError(
-      "limit_exceeded",
-      `The arguments are nested more than ${requestDepth} levels deep (limits.requestDepth).`,
-    );
+  try {
+    const args = readArguments(given, META_TOOLS[name].inputSchema);
+    if (!isDeeperThan(args, requestDepth)) return args;
+  } catch (error) {
+    // Depth can hide in JSON text, where it shows only as the stack running out.
+    if (!(error instanceof RangeError)) throw error;
   }
-  return args;
+  throw new ConnectaError(
+    "limit_exceeded",
+    `The arguments are nested more than ${requestDepth} levels deep (limits.requestDepth).`,
+  );
 }
 
 function runOffline(
@@ -55,8 +58,8 @@ async function runWrite(
   if (address !== undefined && plan === undefined) {
     return takeRoad(gateway, caller, { address, args: args.args, key, mayWrite: true, ...options });
   }
-  if (plan === undefined || (address ?? key) !== undefined) {
-    throw invalidArgs("Give either an address with its args, or a plan's id with no address or key.");
+  if (plan === undefined || (address ?? key) !== undefined || Object.keys(args.args ?? {}).length > 0) {
+    throw invalidArgs("Give either an address with its args, or a plan's id with no address, args or key.");
   }
   return (await import("../plans/run-plan.ts")).runPlan(gateway, caller, { plan, ...options });
 }

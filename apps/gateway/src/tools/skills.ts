@@ -1,6 +1,7 @@
-import type { Caller } from "../access/pool.ts";
+import type { Caller, Pool } from "../access/pool.ts";
 import { unknownAddress, unknownConnector } from "../access/unknown-address.ts";
 import type { Gateway } from "../gateway.ts";
+import { addressOfDirect } from "./direct.ts";
 
 /** What holds for every connector, said once. */
 const CONVENTIONS = [
@@ -10,12 +11,21 @@ const CONVENTIONS = [
   'fields keeps only the given dot paths, looking through arrays: ["data.id"]. Use it on lists. truncated names any value that was cut.',
   "[redacted] stands for a secret. No argument reveals it, and it cannot be sent back.",
   "Integers above 2^53 come as strings, and must be sent as strings.",
-  "For many calls, write one execute_code program: it sees whole results, and Promise.all runs calls together.",
   "An error's code is your next move, and retryable says whether the same call can succeed later.",
 ];
 
 const WRITE_CONVENTION =
-  "Repeating a write unchanged is always safe: it is replayed, not sent again. Changing any argument makes a new write. After write_outcome_unknown, make the read that the error names before anything else. The writes that a program stages come back as a plan, which call_destructive_tool runs under one approval.";
+  "Retrying a write unchanged soon after is safe: it is replayed, not sent again. Changing any argument makes a new write. After write_outcome_unknown, make the read that the error names before anything else.";
+const PROGRAM_CONVENTION =
+  "For many calls, write one execute_code program: it sees whole results, and Promise.all runs calls together.";
+const PLAN_CONVENTION =
+  "The writes that a program stages come back as a plan, which call_destructive_tool runs under one approval.";
+
+/** It names no tool that the pool does not list. */
+function conventionsFor({ settings: { readOnly, surface } }: Pool): string[] {
+  const programs = surface === "direct" ? [] : [PROGRAM_CONVENTION, ...(readOnly ? [] : [PLAN_CONVENTION])];
+  return [...CONVENTIONS, ...(readOnly ? [] : [WRITE_CONVENTION]), ...programs];
+}
 
 export async function skills(gateway: Gateway, caller: Caller, name: string | undefined): Promise<unknown> {
   const { pool } = caller;
@@ -26,9 +36,10 @@ export async function skills(gateway: Gateway, caller: Caller, name: string | un
       purpose,
       summary,
     }));
-    return { items, conventions: pool.settings.readOnly ? CONVENTIONS : [...CONVENTIONS, WRITE_CONVENTION] };
+    return { items, conventions: conventionsFor(pool) };
   }
-  const [id = "", toolName] = name.split(".");
+  const listed = pool.settings.surface === "direct" ? await addressOfDirect(pool, name) : undefined;
+  const [id = "", toolName] = (listed ?? name).split(".");
   const access = await pool.access(id);
   if (toolName === undefined) {
     if (access === undefined) throw unknownConnector(id, pool);
