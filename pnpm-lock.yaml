@@ -317,6 +317,12 @@ importers:
       '@connecta/google-calendar':
         specifier: workspace:^
         version: link:../../packages/google-calendar
+      '@connecta/google-docs':
+        specifier: workspace:^
+        version: link:../../packages/google-docs
+      '@connecta/google-slides':
+        specifier: workspace:^
+        version: link:../../packages/google-slides
       '@connecta/overflow':
         specifier: workspace:^
         version: link:../../packages/overflow
@@ -461,6 +467,50 @@ importers:
       '@connecta/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+
+  packages/google-docs:
+    dependencies:
+      '@connecta/google-auth':
+        specifier: workspace:^
+        version: link:../google-auth
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
+  packages/google-slides:
+    dependencies:
+      '@connecta/google-auth':
+        specifier: workspace:^
+        version: link:../google-auth
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/kit:
     dependencies:
@@ -630,6 +680,12 @@ importers:
       '@connecta/google-calendar':
         specifier: workspace:^
         version: link:../../packages/google-calendar
+      '@connecta/google-docs':
+        specifier: workspace:^
+        version: link:../../packages/google-docs
+      '@connecta/google-slides':
+        specifier: workspace:^
+        version: link:../../packages/google-slides
       '@connecta/kit':
         specifier: workspace:^
         version: link:../../packages/kit

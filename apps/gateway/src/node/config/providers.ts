@@ -9,6 +9,8 @@ export const MAINTAINED_PROVIDERS: readonly string[] = [
   "cloudflare",
   "github",
   "google-calendar",
+  "google-docs",
+  "google-slides",
   "overflow",
   "planning-center",
   "stripe",

@@ -1,0 +1,19 @@
+import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import type { Connector } from "@connecta/kit";
+import * as z from "zod";
+
+export const optionsSchema = z.strictObject(googleOptions);
+export type GoogleDocsOptions = z.input<typeof optionsSchema>;
+
+export function googleDocs(id: string, options: GoogleDocsOptions, host?: Host): Connector {
+  return googleConnector(id, options, host, {
+    provider: "google-docs",
+    title: "Google Docs",
+    summary: "Google Docs: tabs, UTF-16 indexes, revisions and batches of edits.",
+    optionsSchema,
+    scopes: { readOnly: ["documents.readonly"], readWrite: ["documents"] },
+    load: async () => (await import("./vendor.ts")).docsApi(),
+  });
+}
+
+export default googleDocs;

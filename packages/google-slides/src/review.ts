@@ -1,0 +1,73 @@
+import type { Review } from "@connecta/kit";
+
+export const GET = "GET /presentations/{presentationsId}";
+export const GET_PAGE = "GET /presentations/{presentationId}/pages/{pageObjectId}";
+export const THUMBNAIL = "GET /presentations/{presentationId}/pages/{pageObjectId}/thumbnail";
+export const CREATE = "POST /presentations";
+export const BATCH = "POST /presentations/{presentationId}:batchUpdate";
+
+export const review: Review = {
+  rest: { refused: "It has not been reviewed." },
+  reads: [GET, GET_PAGE, THUMBNAIL],
+  writes: [CREATE, BATCH],
+  // Its reply is a private link, so it is a tool of its own that an operator can leave out.
+  namedOnly: { [THUMBNAIL]: "get_slide_thumbnail" },
+  settledBy: { [BATCH]: "/presentations/{presentationId}" },
+};
+
+export const COMMENT_KINDS: readonly string[] = [
+  "addCommentReply",
+  "deleteComment",
+  "deleteCommentReply",
+  "insertComment",
+  "updateCommentPost",
+];
+
+/** The kinds of request that a batch may hold. */
+export const KINDS: readonly string[] = [
+  ...COMMENT_KINDS,
+  "createImage",
+  "createLine",
+  "createParagraphBullets",
+  "createShape",
+  "createSheetsChart",
+  "createSlide",
+  "createTable",
+  "createVideo",
+  "deleteObject",
+  "deleteParagraphBullets",
+  "deleteTableColumn",
+  "deleteTableRow",
+  "deleteText",
+  "duplicateObject",
+  "groupObjects",
+  "insertTableColumns",
+  "insertTableRows",
+  "insertText",
+  "mergeTableCells",
+  "refreshSheetsChart",
+  "replaceAllShapesWithImage",
+  "replaceAllShapesWithSheetsChart",
+  "replaceAllText",
+  "replaceImage",
+  "rerouteLine",
+  "ungroupObjects",
+  "unmergeTableCells",
+  "updateImageProperties",
+  "updateLineCategory",
+  "updateLineProperties",
+  "updatePageElementAltText",
+  "updatePageElementTransform",
+  "updatePageElementsZOrder",
+  "updatePageProperties",
+  "updateParagraphStyle",
+  "updateShapeProperties",
+  "updateSlideProperties",
+  "updateSlidesPosition",
+  "updateTableBorderProperties",
+  "updateTableCellProperties",
+  "updateTableColumnProperties",
+  "updateTableRowProperties",
+  "updateTextStyle",
+  "updateVideoProperties",
+];
