@@ -1,24 +1,15 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { checkCompiled, vendorFile } from "@connecta/testkit";
 import { expect, test } from "vitest";
 import { start } from "./connect.ts";
 
-const files = ["operations.json", "schemas.json"].map((name) =>
-  join(process.env.CONNECTA_VENDOR_DIR ?? "", "ccb", name),
-);
+const NAMES = ["ccb/operations.json", "ccb/schemas.json"];
+const files = NAMES.map(vendorFile);
 const listing = JSON.parse(readFileSync(files[0], "utf8"));
 const keyOf = ({ method, path }) => `${method} ${path}`;
 
 test("the committed index is what the listing compiles to", { timeout: 60_000 }, () => {
-  const script = join(import.meta.dirname, "../scripts/compile.ts");
-  const output = execFileSync(process.execPath, [
-    "--conditions=connecta-source",
-    script,
-    ...files,
-    "--check",
-  ]);
-  expect(output.toString()).toContain("The index is current.");
+  expect(checkCompiled(import.meta.url, ...NAMES)).toContain("The index is current.");
 });
 
 test("every verdict and pager agrees with the listing", async () => {

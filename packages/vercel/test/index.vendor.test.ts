@@ -1,13 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { checkCompiled, vendorFile } from "@connecta/testkit";
 import { expect, test } from "vitest";
 import source from "#api";
 
-const files = ["operations.json.gz", "openapi.json.gz"].map((name) =>
-  join(process.env.CONNECTA_VENDOR_DIR ?? "", "vercel", name),
-);
+const NAMES = ["vercel/operations.json.gz", "vercel/openapi.json.gz"];
+const files = NAMES.map(vendorFile);
 
 function keysIn(file) {
   const { paths } = JSON.parse(gunzipSync(readFileSync(file)).toString());
@@ -17,14 +15,7 @@ function keysIn(file) {
 }
 
 test("the committed index is what the descriptions compile to", { timeout: 60_000 }, () => {
-  const script = join(import.meta.dirname, "../scripts/compile.ts");
-  const output = execFileSync(process.execPath, [
-    "--conditions=connecta-source",
-    script,
-    ...files,
-    "--check",
-  ]);
-  expect(output.toString()).toContain("The index is current.");
+  expect(checkCompiled(import.meta.url, ...NAMES)).toContain("The index is current.");
 });
 
 test("the routes are the newer list and the official file's four streams", async () => {

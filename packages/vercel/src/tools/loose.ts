@@ -1,10 +1,9 @@
-import { isObject, type JsonObject } from "@connecta/kit";
+import { isObject, type JsonObject, loose } from "@connecta/kit";
 import * as z from "zod";
 
-// What a tool keeps of a reply. A field that is absent, null or of another type is left out.
-export const text = z.string().optional().catch(undefined);
-export const number = z.number().optional().catch(undefined);
-export const texts = z.array(z.string()).optional().catch(undefined);
+export const text = loose(z.string());
+export const number = loose(z.number());
+export const texts = loose(z.array(z.string()));
 
 /** The objects in a reply that may be one row or a list of them. */
 export function rowsOf(value: unknown): JsonObject[] {

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { MAINTAINED_PROVIDERS } from "../../../apps/gateway/src/node/config/providers.ts";
+import { expectStrictTool } from "../../../apps/gateway/test/strict-hosts.ts";
+import { project, tokenOf } from "../../../apps/gateway/test/support.ts";
+
+const REQUIRED = {
+  breeze: { subdomain: "example" },
+  ccb: { mode: "sandbox", scopes: ["read:individuals", "write:individuals"] },
+  github: { scopes: [{ owner: "acme", access: "write", writes: ["issues", "pulls"] }] },
+  overflow: { mode: "sandbox" },
+  stripe: { mode: "sandbox" },
+  tithely: { mode: "sandbox" },
+};
+
+test("with every provider on and no credential, a direct pool lists only tools that the strictest hosts accept", async () => {
+  const connectors = Object.fromEntries(
+    MAINTAINED_PROVIDERS.map((provider) => [provider, { provider, purpose: "Ours", ...REQUIRED[provider] }]),
+  );
+  const auth = { tokens: [{ name: "direct", token: tokenOf("direct"), pool: "direct" }] };
+  const { serve } = project({ connectors, auth, pools: { direct: { tools: ["*"], surface: "direct" } } });
+  const { tools } = await (await (await serve()).as("direct")).client.listTools();
+  for (const tool of tools) expectStrictTool(tool);
+  expect(new Set(tools.map(({ name }) => name)).size).toBe(tools.length);
+  expect(new Set(tools.flatMap(({ name }) => /^(.*)__/.exec(name)?.[1] ?? []))).toEqual(
+    new Set(MAINTAINED_PROVIDERS),
+  );
+});
