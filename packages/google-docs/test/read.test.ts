@@ -195,3 +195,12 @@ test("an image's temporary link is withheld whatever fields says, and authored l
     });
   }
 });
+
+test("a document may be larger than other replies", async () => {
+  const docs = await start();
+  docs.vendor.queue({
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(long("r")).padEnd(9 << 20),
+  });
+  expect((await docs.call("get_document", d)).revisionId).toBe("r");
+});

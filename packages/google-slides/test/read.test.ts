@@ -286,3 +286,12 @@ test("a hatch path spells colons as they are", async () => {
       sent: 0,
     });
 });
+
+test("a deck may be larger than other replies", async () => {
+  const slides = await start();
+  slides.vendor.queue({
+    headers: { "content-type": "application/json" },
+    body: '{"title":"Big"}'.padEnd(9 << 20),
+  });
+  expect((await slides.call("get_presentation", deck)).title).toBe("Big");
+});

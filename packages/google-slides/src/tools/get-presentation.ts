@@ -10,6 +10,8 @@ import { pageCursor } from "./get-page.ts";
 
 /** Layouts and masters are most of a small deck's bytes. */
 const MASK = "title,revisionId,locale,pageSize,slides(objectId,pageElements,slideProperties)";
+/** Google sends a deck whole, with the styles of every run of text. */
+const MAX_REPLY_BYTES = 32 * 1024 * 1024;
 
 const input = z.object({
   presentationId,
@@ -116,6 +118,7 @@ export function getPresentation(): NamedTool {
           operation: GET,
           params: { presentationsId: presentationId },
           query: { fields },
+          maxBytes: MAX_REPLY_BYTES,
         });
       const {
         content,
