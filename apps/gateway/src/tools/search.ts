@@ -1,12 +1,16 @@
 import type { Connector } from "@connecta/kit";
-import { openCursor, sealCursor, wordsOf } from "@connecta/kit/host";
+import { openCursor, type SearchHit, sealCursor, wordsOf } from "@connecta/kit/host";
 import type { Access, Caller } from "../access/pool.ts";
 import { unknownConnector } from "../access/unknown-address.ts";
 import type { Gateway } from "../gateway.ts";
 
 const DEFAULT_HITS = 5;
 /** A hit this far below the best one is noise, and costs tokens. */
-const WEAKEST_SHARE = 0.2;
+const WEAKEST_SHARE = 0.1;
+/** Five hits and a cursor stay under 500 tokens. */
+const TOKENS_PER_HIT = 80;
+/** Runs of text that a tokenizer mostly takes as one token each. */
+const PIECE = /[A-Z]?[a-z]{1,8}|[A-Z]{1,4}|\d{1,3}|[^\w\s]{1,3}/g;
 
 export interface SearchArguments {
   query: string;
@@ -15,13 +19,55 @@ export interface SearchArguments {
   cursor?: string;
 }
 
-/** Naming the vendor picks the connector. Its id and purpose are often everyday words, so they only lean. */
-function leaning({ id, provider, purpose }: Connector, words: readonly string[]): number {
-  const mentions = (text: string): boolean =>
-    wordsOf(text).some((word) => word.length > 3 && words.includes(word));
-  return (
-    (mentions(provider) ? 2 : 1) * (words.includes(id.toLowerCase()) ? 1.3 : mentions(purpose) ? 1.1 : 1)
-  );
+interface Found {
+  access: Access;
+  hit: SearchHit;
+  score: number;
+}
+
+const labels = new WeakMap<Connector, Record<"provider" | "id" | "purpose", string[]>>();
+
+/** Naming the provider picks the connector. Its id and purpose are often everyday words, so they only lean. */
+function leaning(connector: Connector, words: ReadonlySet<string>): number {
+  let own = labels.get(connector);
+  if (own === undefined) {
+    const purpose = wordsOf(connector.purpose).filter((word) => word.length > 3);
+    own = { provider: wordsOf(connector.provider), id: wordsOf(connector.id), purpose };
+    labels.set(connector, own);
+  }
+  const said = (word: string): boolean =>
+    words.has(word) || words.has(`${word}s`) || words.has(word.replace(/s$/, ""));
+  const told = Math.min(2, own.purpose.filter(said).length);
+  return (own.provider.every(said) ? 2 : 1) * (own.id.every(said) ? 1.2 : 1) * 1.1 ** told;
+}
+
+const tokensIn = (value: unknown): number => JSON.stringify(value).match(PIECE)?.length ?? 0;
+
+async function itemOf({ access, hit }: Found, brief: boolean): Promise<object> {
+  const { tool, args } = hit.describe();
+  const { summary, signature } = await hit.explain(brief);
+  const write = access.grants.tools.get(tool)?.effect === "write" || undefined;
+  return {
+    address: `${access.connector.id}.${tool}`,
+    args,
+    write,
+    summary,
+    signature: signature || undefined,
+  };
+}
+
+/** Every hit has what its call requires. The best ones also get their optional arguments, while there is room. */
+async function itemsOf(shown: Found[], room: number): Promise<object[]> {
+  const items = await Promise.all(shown.map((found, place) => itemOf(found, place > 0)));
+  let left = room - tokensIn(items);
+  while (left < 0 && items.length > 1) left += tokensIn(items.pop());
+  for (let place = 1; place < items.length; place++) {
+    const full = await itemOf(shown[place] as Found, false);
+    left -= tokensIn(full) - tokensIn(items[place]);
+    if (left < 0) break;
+    items[place] = full;
+  }
+  return items;
 }
 
 export async function searchTools(
@@ -34,38 +80,34 @@ export async function searchTools(
   if (connector && only === undefined) throw unknownConnector(connector, pool);
   const binding = ["search", pool.name, query, connector ?? ""];
   const start = cursor ? Number(openCursor(cursor, binding, gateway.keys.sign)) : 0;
-  const words = wordsOf(query);
+  const words = new Set(wordsOf(query));
 
-  async function hitsOf(access: Access) {
-    const factor = leaning(access.connector, words);
-    const vendor = wordsOf(access.connector.provider);
-    const rest = words.filter((word) => !vendor.includes(word));
-    const hits = await access.connection.search(
-      rest.length > 0 ? rest.join(" ") : query,
-      gateway.contextFor(caller, access, Date.now()),
-    );
-    return hits.map((hit) => ({ access, hit, score: hit.score * factor }));
+  const byConnector = await Promise.all(
+    (only ? [only] : await pool.everyAccess()).map(async (access) => ({
+      access,
+      factor: leaning(access.connector, words),
+      hits: await access.connection.search(query, gateway.contextFor(caller, access, Date.now())),
+    })),
+  );
+  const weakest =
+    WEAKEST_SHARE * Math.max(0, ...byConnector.map(({ hits, factor }) => (hits[0]?.score ?? 0) * factor));
+  const found: Found[] = [];
+  for (const { access, factor, hits } of byConnector) {
+    // One more than is shown tells whether there is another page.
+    for (const hit of hits.slice(0, start + limit + 1))
+      if (hit.score * factor >= weakest) found.push({ access, hit, score: hit.score * factor });
   }
-  const all = (await Promise.all((only ? [only] : await pool.everyAccess()).map(hitsOf)))
-    .flat()
-    .sort((a, b) => b.score - a.score);
-  const found = all.filter(({ score }) => score >= (all[0]?.score ?? 0) * WEAKEST_SHARE);
+  found.sort((a, b) => b.score - a.score);
 
-  const items = found.slice(start, start + limit).map(({ access, hit }) => {
-    const { tool, args, summary, signature } = hit.describe();
-    const write = access.grants.tools.get(tool)?.effect === "write" || undefined;
-    return {
-      address: `${access.connector.id}.${tool}`,
-      args,
-      write,
-      summary,
-      signature: signature || undefined,
-    };
-  });
-  const hasMore = start + limit < found.length;
+  const items = await itemsOf(
+    found.slice(start, start + limit),
+    Math.max(limit, DEFAULT_HITS) * TOKENS_PER_HIT,
+  );
+  const end = start + items.length;
+  const hasMore = end < found.length;
   const page = {
     hasMore,
-    nextCursor: hasMore ? sealCursor(String(start + limit), binding, gateway.keys.sign) : undefined,
+    nextCursor: hasMore ? sealCursor(String(end), binding, gateway.keys.sign) : undefined,
   };
   if (found.length > 0) return { items, page };
   return {

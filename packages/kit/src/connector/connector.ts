@@ -66,9 +66,11 @@ export interface OperationRef {
 }
 
 export interface SearchHit {
+  /** Positive, and comparable between connectors. */
   score: number;
-  /** Made only for the hits that are shown. */
-  describe(): { tool: string; effect: Effect; args: JsonObject; summary: string; signature: string };
+  describe(): { tool: string; effect: Effect; args: JsonObject };
+  /** For the hits that are shown, since it may load contracts. A brief one has only the required arguments. */
+  explain(brief: boolean): Promise<{ summary: string; signature: string }>;
 }
 
 /** A validated request, as the vendor would get it. Grants, rules and the ledger judge this, not the tool. */

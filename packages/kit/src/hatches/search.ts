@@ -78,15 +78,13 @@ export function searchHatch(session: Session, search: OperationSearch): Tool {
       );
       const binding = [session.scope, "search", query, method ?? ""];
       const start = cursor ? Number(openCursor(cursor, binding, context.sign)) : 0;
-      const found = (await search.operations(query, context)).filter(
-        ({ item }) => method === undefined || item.route.method === method,
-      );
+      const found = await search.operations(query, context, { limit: start + limit + 1, method });
       const cuts = new Set<string>();
       const label = (text: string | undefined, path: string): string | undefined => {
         if (text !== undefined && text.length > MAX_LABEL) cuts.add(path);
         return text && shorten(text, MAX_LABEL);
       };
-      const items = found.slice(start, start + limit).map(({ item: operation, partly }) => {
+      const items = found.slice(start, start + limit).map((operation) => {
         const tool = session.toolFor(operation);
         const named = search.namedToolsFor(operation, context).filter((name) => name !== tool);
         return {
@@ -100,8 +98,9 @@ export function searchHatch(session: Session, search: OperationSearch): Tool {
               : search.signatureOf(operation) || undefined,
           refused: label(operation.refused, "items[].refused"),
           named: named.length > 0 ? named.slice(0, 4) : undefined,
-          matched: partly?.()
-            .slice(0, 6)
+          matched: search
+            .partly(query, operation)
+            ?.slice(0, 6)
             .map((word) => shorten(word, 30)),
         };
       });

@@ -1,76 +1,189 @@
 import type { Tool } from "../connector/connector.ts";
 import type { Operation } from "../operations/operation-index.ts";
-import type { Document } from "./ranker.ts";
-import type { Vocabulary } from "./vocabulary.ts";
-import { type Action, actionOf, termsOf, wordsOf } from "./words.ts";
+import { readQuery } from "./query.ts";
+import type { Document, Name } from "./ranker.ts";
+import { type Action, verbOf } from "./verbs.ts";
+import { firstSentence, type Vocabulary } from "./vocabulary.ts";
+import { formOf, isFiller, isPlural, tokensOf } from "./words.ts";
 
-function weigh(terms: Map<string, number>, text: string, weight: number): string[] {
-  const found = termsOf(text);
-  for (const term of found) terms.set(term, Math.max(terms.get(term) ?? 0, weight));
-  return found;
+/** How strongly a word speaks for a call, by where it stands. */
+const WEIGHT = {
+  own: 1,
+  alias: 0.9,
+  parent: 0.75,
+  ancestor: 0.55,
+  id: 0.5,
+  /** One word of several, until the rest are there too. */
+  partOfPhrase: 0.45,
+  description: 0.5,
+  parameter: 0.3,
+};
+const PRIOR = { tool: 0.55, common: 0.45, level: -0.15, deprecated: -0.6, refused: -0.4 };
+/** A first segment such as /accounts/{id} that this share of an API has says nothing of how obscure a call is. */
+const SCOPE_SHARE = 0.15;
+
+const own = <T>(record: Record<string, T> | undefined, key: string): T | undefined =>
+  record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+
+const scopeOf = (path: string): string | undefined => /^\/[^/]+\/\{/.exec(path)?.[0];
+
+function weigh({ terms }: Document<unknown>, forms: readonly string[], weight: number): void {
+  for (const form of forms) if (weight > (terms.get(form) ?? 0)) terms.set(form, weight);
 }
 
-function actionOfOperation({ route, effect }: Operation): Action | undefined {
-  const verb = wordsOf(route.id.split(/[./]/).at(-1) ?? "")[0] ?? "";
-  const stated = actionOf(verb);
-  if (effect === "read") {
-    if (stated === "list" || verb === "search") return "list";
-    return route.path.endsWith("}") || verb === "retrieve" || !route.path.endsWith("s") ? "get" : "list";
+function addName(document: Document<unknown>, name: Name): void {
+  if (name.forms.length === 0) return;
+  document.names.push(name);
+  weigh(document, name.forms, name.forms.length === 1 ? name.strength : WEIGHT.partOfPhrase);
+}
+
+function addPhrases(document: Document<unknown>, phrases: readonly string[] = []): void {
+  for (const phrase of phrases) {
+    const { terms, verb } = readQuery(phrase);
+    const forms = terms.filter(({ word }) => !verb?.plain || verbOf(word) !== verb).map(({ form }) => form);
+    addName(document, { forms, strength: WEIGHT.own, verb });
   }
+}
+
+function actionOf({ route, effect }: Operation, verb: string | undefined, last: string): Action {
+  const stated = verbOf(verb)?.plain;
+  if (effect === "read")
+    return stated === "list" || (!route.path.endsWith("}") && isPlural(last)) ? "list" : "get";
   if (stated !== undefined && stated !== "list" && stated !== "get") return stated;
   if (route.method === "DELETE") return "delete";
-  return route.method === "POST" ? undefined : "update";
+  if (route.method === "PUT" || route.method === "PATCH") return "update";
+  return isPlural(last) && !route.path.endsWith("}") ? "create" : "other";
 }
 
-export function operationDocument(
-  operation: Operation,
-  vocabulary: Vocabulary,
-  common: ReadonlySet<string>,
-): Document<Operation> {
-  const { key, route } = operation;
-  const terms = new Map<string, number>();
-  const literals = route.path
-    .split("/")
-    .map((segment) => segment.replace(/\{[^}]*\}/g, ""))
-    .filter((segment) => /[a-z]/i.test(segment) && !/^v\d+$/.test(segment));
-  const action = actionOfOperation(operation);
-  const names: string[][] = [];
-  weigh(terms, route.id, 0.6);
-  for (const [position, segment] of literals.entries()) {
-    // An action's own segment (capture, cancel) and the resource before it name it together.
-    const last = position === literals.length - 1;
-    const weight = last ? 1 : position === literals.length - 2 ? (action === undefined ? 0.9 : 0.7) : 0.5;
-    const own = weigh(terms, segment, weight);
-    const aliases = Object.hasOwn(vocabulary.resources ?? {}, segment)
-      ? vocabulary.resources?.[segment]
-      : undefined;
-    const others = (aliases ?? []).map((alias) => weigh(terms, alias, weight * 0.8));
-    if (last) names.push(own, ...others);
+/** Turns a connector's operations and tools into what the ranker reads. */
+export class Documents {
+  readonly #vocabulary: Vocabulary;
+  readonly #common: ReadonlySet<string>;
+  readonly #scopes = new Set<string | undefined>();
+  readonly #forms = new Map<string, string[]>();
+
+  constructor(vocabulary: Vocabulary = {}, operations: readonly Operation[] = []) {
+    this.#vocabulary = vocabulary;
+    this.#common = new Set(vocabulary.common);
+    const counts = new Map<string | undefined, number>();
+    for (const { route } of operations)
+      counts.set(scopeOf(route.path), (counts.get(scopeOf(route.path)) ?? 0) + 1);
+    for (const [scope, count] of counts)
+      if (scope !== undefined && count >= operations.length * SCOPE_SHARE) this.#scopes.add(scope);
   }
-  const verb = wordsOf(route.id.split(/[./]/).at(-1) ?? "")[0] ?? "";
-  if (actionOf(verb) === undefined) weigh(terms, verb, 1);
-  for (const phrase of vocabulary.phrases?.[key] ?? []) names.push(weigh(terms, phrase, 0.9));
-  const prior =
-    (common.has(key) ? 1.35 : 1) *
-    (route.deprecated ? 0.6 : 1) *
-    (operation.refused ? 0.7 : 1) *
-    0.92 ** Math.max(0, literals.length - 1);
-  return { item: operation, terms, names: names.filter((name) => name.length > 0), action, prior };
+
+  /** Kept, since an API says the same few hundred things thousands of times. */
+  #formsOf(text: string): string[] {
+    let forms = this.#forms.get(text);
+    if (forms === undefined) {
+      forms = [
+        ...new Set(
+          tokensOf(text)
+            .filter((word) => !isFiller(word) && !/^v?\d+$/.test(word))
+            .map(formOf),
+        ),
+      ];
+      this.#forms.set(text, forms);
+    }
+    return forms;
+  }
+
+  /** The words of a segment or an id, less a verb such as the one in `add_tag` or `charges-list`. */
+  #nounsOf(text: string): string[] {
+    return /^(lists|drops|sets|views)$/.test(text)
+      ? this.#formsOf(text)
+      : this.#formsOf(text).filter((form) => !verbOf(form)?.plain);
+  }
+
+  #aliasesOf(segment: string): string[][] {
+    return (own(this.#vocabulary.resources, segment) ?? []).map((alias) => this.#formsOf(alias));
+  }
+
+  ofOperation(operation: Operation): Document<Operation> {
+    const { key, route } = operation;
+    const literals = route.path.replace(/\{[^}]*\}/g, "").split(/[/:]/);
+    const segments = literals.filter((segment) => this.#nounsOf(segment).length > 0);
+    const idParts = route.id.split(/[./]/);
+    const ownId = idParts.at(-1) ?? "";
+    const idWords = this.#formsOf(ownId);
+    const verb = idWords.slice(0, 2).find((word) => verbOf(word)?.plain) ?? idWords[0];
+    const [last = "", parent = ""] = segments.toReversed();
+    const action = actionOf(operation, verb, tokensOf(last).at(-1) ?? "");
+    const common = this.#common.has(key);
+    const depth = Math.max(0, segments.length - (this.#scopes.has(scopeOf(route.path)) ? 2 : 1));
+    const prior =
+      (common ? PRIOR.common : 0) +
+      PRIOR.level * (common ? Math.min(depth, 1) / 2 : depth) +
+      (route.deprecated ? PRIOR.deprecated : 0) +
+      (operation.refused ? PRIOR.refused : 0);
+    const document: Document<Operation> = { item: operation, terms: new Map(), names: [], action, prior };
+
+    for (const part of idParts) weigh(document, this.#formsOf(part), WEIGHT.id);
+    for (const segment of segments.slice(0, -1)) {
+      const weight = segment === parent ? WEIGHT.parent : WEIGHT.ancestor;
+      weigh(document, this.#nounsOf(segment), weight);
+      for (const alias of this.#aliasesOf(segment))
+        weigh(document, alias, weight * (alias.length === 1 ? WEIGHT.alias : WEIGHT.partOfPhrase));
+    }
+    const nouns = this.#nounsOf(last);
+    weigh(document, nouns, WEIGHT.parent);
+    addName(document, { forms: nouns, strength: WEIGHT.own });
+    for (const forms of this.#aliasesOf(last)) addName(document, { forms, strength: WEIGHT.alias });
+    if (verb !== undefined && !verbOf(verb)?.plain && operation.effect === "write") {
+      // An action is named by its verb and what it acts on, in any of that thing's names.
+      const subject = nouns.includes(verb) ? parent : last;
+      weigh(document, [verb], WEIGHT.own);
+      for (const forms of [this.#nounsOf(subject), ...this.#aliasesOf(subject)])
+        addName(document, {
+          forms: [...new Set([verb, ...forms])],
+          strength: WEIGHT.own,
+          verb: verbOf(verb),
+        });
+    }
+    const idNouns = this.#nounsOf(ownId);
+    if (idWords.length > 1 && idNouns.join() !== nouns.join())
+      addName(document, { forms: idNouns, strength: WEIGHT.alias });
+    addPhrases(document, own(this.#vocabulary.phrases, key));
+    return document;
+  }
+
+  ofTool(tool: Tool): Document<Tool> {
+    const words = tokensOf(tool.name);
+    const verb = words.slice(0, 2).find((word) => verbOf(word)?.plain) ?? words[0];
+    const stated = verbOf(verb)?.plain;
+    const reads = stated === "list" || (stated !== "get" && isPlural(words.at(-1) ?? "")) ? "list" : "get";
+    const writes = stated === undefined || stated === "list" || stated === "get" ? "other" : stated;
+    const action = tool.effect === "read" ? reads : writes;
+    const document: Document<Tool> = { item: tool, terms: new Map(), names: [], action, prior: PRIOR.tool };
+    // Later sentences mostly say what a tool does not do.
+    weigh(document, this.#formsOf(firstSentence(tool.description)), WEIGHT.description);
+    for (const name of Object.keys(tool.inputSchema.properties ?? {}))
+      if (!PAGING.has(name)) weigh(document, this.#formsOf(name), WEIGHT.parameter);
+    const brand = (this.#vocabulary.brands ?? [])
+      .filter((name) => !name.includes(" "))
+      .map((name) => name.toLowerCase());
+    const nouns = this.#nounsOf(tool.name).filter((form) => !brand.includes(form));
+    weigh(document, this.#formsOf(tool.name), WEIGHT.parent);
+    addName(document, { forms: nouns, strength: WEIGHT.own, verb: stated ? undefined : verbOf(verb) });
+    addPhrases(document, own(this.#vocabulary.tools, tool.name));
+    return document;
+  }
 }
 
-/** A named tool is found by its own words, and by those of the operation that it stands for. */
-export function toolDocument(tool: Tool, main?: Document<unknown>): Document<Tool> {
-  const terms = new Map([...(main?.terms ?? [])].map(([term, weight]) => [term, weight * 0.85]));
-  const [verb = "", ...rest] = wordsOf(tool.name);
-  weigh(terms, tool.description, 0.4);
-  weigh(terms, verb, actionOf(verb) === undefined ? 1 : 0.6);
-  const name = weigh(terms, rest.join(" "), 1);
-  const action = actionOf(verb) ?? (verb === "search" ? "list" : undefined);
-  return {
-    item: tool,
-    terms,
-    names: [name, ...(main?.names ?? [])].filter((group) => group.length > 0),
-    action,
-    prior: 1.45,
-  };
+const PAGING = new Set(["limit", "cursor", "fields"]);
+
+/** How alike a tool and one of its operations are, to tell the one that it stands for from those that it consults. */
+export function likeness(tool: Document<Tool>, operation: Document<Operation>): number {
+  const forms = tool.names[0]?.forms ?? [];
+  const shared = forms.reduce((sum, form) => sum + (operation.terms.get(form) ?? 0), 0);
+  return shared / Math.max(1, forms.length) + (tool.action === operation.action ? 0.5 : 0);
+}
+
+/** A tool is found by the words of its operation, and by that operation's names if it is the tool for it. */
+export function inherit(tool: Document<Tool>, operation: Document<Operation>, standsFor: boolean): void {
+  for (const [form, weight] of operation.terms)
+    weigh(tool, [form], standsFor ? weight : Math.min(weight, WEIGHT.parent) * WEIGHT.alias);
+  if (!standsFor) return;
+  tool.names.push(...operation.names);
+  if (tool.action === "other") tool.action = operation.action;
 }

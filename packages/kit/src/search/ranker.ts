@@ -1,113 +1,214 @@
-import { distance } from "fastest-levenshtein";
-import { type Action, actionOf, isFiller, stem, wordsOf } from "./words.ts";
+import { LIGHT_WEIGHT, type Query, queryOf, type Term, termOf } from "./query.ts";
+import { Speller } from "./spelling.ts";
+import { type Mention, vendorMention } from "./vendor-mention.ts";
+import type { Action, Verb } from "./verbs.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+import { isLight, stemOf } from "./words.ts";
+
+/** One way to name an item in full. A request that covers it means the item itself, and not a relative. */
+export interface Name {
+  forms: string[];
+  /** Up to 1, for the item's own name. */
+  strength: number;
+  /** The verb that goes with it, where a phrase has one. */
+  verb?: Verb;
+}
 
 export interface Document<T> {
   item: T;
-  /** How strongly each stem speaks for the item, up to 1. */
+  /** How strongly each form speaks for the item, up to 1. */
   terms: Map<string, number>;
-  /** Groups of stems that each name the item in full. Covering one marks the item itself, not a relative. */
-  names: string[][];
-  action?: Action;
-  /** A factor for how often the item is what people want. */
+  names: Name[];
+  action: Action;
+  /** Added to the score, for how often the item is what people want. */
   prior: number;
 }
 
 export interface Ranked<T> {
   item: T;
+  /** Positive, and comparable between rankers: twice the score is about twice as likely. */
   score: number;
-  /** The query's words that matched, when some did not. */
-  partly?: () => string[];
 }
 
-interface QueryTerm {
-  word: string;
-  term: string;
-  weight: number;
+/** The part of a term's weight that a relative earns: "deploy" for "deployment". */
+const STEM_SHARE = 0.65;
+const TYPO_WEIGHT = 0.8;
+const NAME_BONUS = 0.7;
+const HEAD_BONUS = 0.35;
+const INTENT_BONUS = 0.8;
+const NUMBER_BONUS = 0.15;
+
+/** Flat rows of numbers: a search walks thousands of them, and must allocate nothing for each. */
+interface Postings {
+  /** Document, weight. */
+  documents: number[];
+  /** Name, the term's share of the name, what the term gains when the name is whole. */
+  names: number[];
 }
 
-const MAX_WORDS = 32;
-/** A verb such as "open" or "issue" may also be a noun, so it counts for a little as a term. */
-const VERB_WEIGHT = 0.45;
-const TYPO_WEIGHT = 0.7;
-
-function actionFactor(wanted: Action | undefined, plural: boolean, action: Action | undefined): number {
-  const reading = action === "list" || action === "get";
-  if (wanted === undefined)
-    return action === (plural ? "list" : "get") ? 1.1 : action === "delete" ? 0.85 : 1;
-  if (wanted === "get" && reading) return action === (plural ? "list" : "get") ? 1.45 : 1.25;
-  if (wanted === action) return 1.45;
-  if (wanted === "list" && reading) return 1.1;
-  return action === undefined && wanted !== "list" && wanted !== "get" ? 1 : 0.7;
-}
-
-/** Ranks by how much of the query an item explains and how much of the item's name the query covers. */
+/**
+ * Scores an item by the words of the request that it explains, how much of one of its names the request covers,
+ * whether it does what the verb asks, and its prior. A word's rarity is left out on purpose: "spreadsheet" is the
+ * commonest word of the one connector that it points to, and scores must compare between connectors.
+ */
 export class Ranker<T> {
-  readonly #postings = new Map<string, Document<T>[]>();
-  readonly #size: number;
+  readonly #documents: Pick<Document<T>, "item" | "action" | "prior">[] = [];
+  readonly #names: { document: number; strength: number; verb?: Verb }[] = [];
+  readonly #forms = new Map<string, Postings>();
+  readonly #stems = new Map<string, Postings>();
+  readonly #speller: Speller;
+  readonly #mention: (query: Query) => Mention;
+  // Working space, all zero between searches.
+  readonly #explained: Float64Array;
+  readonly #named: Float64Array;
+  readonly #covered: Float64Array;
+  readonly #gained: Float64Array;
+  readonly #flags: Uint8Array;
 
-  constructor(documents: readonly Document<T>[]) {
-    this.#size = documents.length;
-    for (const document of documents) {
-      for (const term of document.terms.keys()) {
-        const list = this.#postings.get(term);
-        if (list === undefined) this.#postings.set(term, [document]);
-        else list.push(document);
+  constructor(documents: readonly Document<T>[], vocabulary: Vocabulary = {}) {
+    const stems = new Map<string, string>();
+    const stem = (form: string): string =>
+      stems.get(form) ?? (stems.set(form, stemOf(form)).get(form) as string);
+    for (const document of documents) this.#add(document, stem);
+    const uses = (form: string): number => this.#forms.get(form)?.documents.length ?? 0;
+    this.#speller = new Speller([...this.#forms.keys()].sort((a, b) => uses(b) - uses(a)));
+    this.#mention = vendorMention(vocabulary);
+    this.#explained = new Float64Array(documents.length);
+    this.#named = new Float64Array(documents.length);
+    this.#covered = new Float64Array(this.#names.length);
+    this.#gained = new Float64Array(this.#names.length);
+    this.#flags = new Uint8Array(this.#names.length);
+  }
+
+  #add({ item, terms, names, action, prior }: Document<T>, stem: (form: string) => string): void {
+    const document = this.#documents.push({ item, action, prior }) - 1;
+    const byStem = new Map<string, number>();
+    for (const [form, weight] of terms) {
+      postingsIn(this.#forms, form).documents.push(document, weight);
+      byStem.set(stem(form), Math.max(byStem.get(stem(form)) ?? 0, weight));
+    }
+    for (const [key, weight] of byStem) postingsIn(this.#stems, key).documents.push(document, weight);
+    for (const { forms, strength, verb } of names) {
+      const name = this.#names.push({ document, strength, verb }) - 1;
+      const sizeOf = (form: string): number => (isLight(form) ? LIGHT_WEIGHT : 1);
+      const size = Math.max(
+        1,
+        forms.reduce((sum, form) => sum + sizeOf(form), 0),
+      );
+      for (const form of forms) {
+        const share = sizeOf(form) / size;
+        const gain = (has = 0): number => Math.max(0, strength - has);
+        postingsIn(this.#forms, form).names.push(name, share, gain(terms.get(form)));
+        postingsIn(this.#stems, stem(form)).names.push(name, share, gain(byStem.get(stem(form))));
       }
     }
   }
 
-  rank(query: string): Ranked<T>[] {
-    const words = [...new Set(wordsOf(query).filter((word) => !isFiller(word)))].slice(0, MAX_WORDS);
-    const wanted = words.map(actionOf).find((action) => action !== undefined);
-    const nouns = words.filter((word) => actionOf(word) === undefined);
-    const plural = nouns.some((word) => /[^su]s$/.test(word));
-    const terms = words.map((word) => this.#termFor(word));
-    const asked = new Set(terms.map(({ term }) => term));
-
-    const sums = new Map<Document<T>, number>();
-    for (const { term, weight } of terms) {
-      const documents = this.#postings.get(term) ?? [];
-      // Between 0.4 and 1 whatever the index's size, so that scores compare across connectors.
-      const rarity = 1 - (0.6 * Math.log(documents.length)) / Math.log(Math.max(this.#size, 200));
-      for (const document of documents) {
-        sums.set(
-          document,
-          (sums.get(document) ?? 0) + weight * rarity * (document.terms.get(term) as number),
-        );
+  /** The best `limit` items that `accepts` lets through, best first. It is asked only of those that would place. */
+  rank(text: string, limit: number, accepts: (item: T) => boolean): Ranked<T>[] {
+    const query = queryOf(text);
+    const mention = this.#mention(query);
+    const matched = this.#match(query, this.#spelled(mention.terms));
+    const best: Ranked<T>[] = [];
+    const [explained, named] = [this.#explained, this.#named];
+    try {
+      for (let index = 0; index < explained.length; index++) {
+        const sum = explained[index] as number;
+        if (sum === 0 && !mention.named) continue;
+        const { item, action, prior } = this.#documents[index] as Document<T>;
+        // A light word alone is no match, but a vendor's name brings up its usual calls.
+        if (matched[index] === 0 && !(mention.named && prior > 0)) continue;
+        const single = query.identifies && action === "list" ? -NUMBER_BONUS : 0;
+        const score = sum + (named[index] as number) + INTENT_BONUS * query.intent[action] + single + prior;
+        if (best.length === limit && score <= (best[limit - 1] as Ranked<T>).score) continue;
+        if (!accepts(item)) continue;
+        let place = Math.min(best.length, limit - 1);
+        for (; place > 0 && (best[place - 1] as Ranked<T>).score < score; place--)
+          best[place] = best[place - 1] as Ranked<T>;
+        best[place] = { item, score };
       }
+    } finally {
+      explained.fill(0);
+      named.fill(0);
     }
+    for (const ranked of best) ranked.score = Math.exp(ranked.score + mention.bonus);
+    return best;
+  }
 
-    const ranked = [...sums].map(([document, sum]): Ranked<T> => {
-      let covered = 0;
-      for (const name of document.names) {
-        const share = name.filter((term) => asked.has(term)).length / name.length;
-        covered = Math.max(covered, share * share * (name.length > 1 ? 1.15 : 1));
-      }
-      const matches = ({ term }: QueryTerm): boolean => document.terms.has(term);
-      const complete = terms.every((term) => matches(term) || actionOf(term.word) !== undefined);
-      return {
-        item: document.item,
-        score: sum * (0.5 + covered) * document.prior * actionFactor(wanted, plural, document.action),
-        partly: complete ? undefined : () => terms.filter(matches).map(({ word }) => word),
-      };
+  /** The request's words that an item has, when it lacks some. */
+  partly(text: string, item: T): string[] | undefined {
+    const has = ({ stem }: Term): boolean =>
+      this.#stems
+        .get(stem)
+        ?.documents.some((value, at) => at % 2 === 0 && this.#documents[value]?.item === item) ?? false;
+    const query = queryOf(text);
+    const terms = this.#spelled(this.#mention(query).terms).filter(({ weight }) => weight > 0.5);
+    return terms.every(has) ? undefined : terms.filter(has).map(({ word }) => word);
+  }
+
+  #spelled(terms: Term[]): Term[] {
+    return terms.map((term) => {
+      if (term.weight < 1 || this.#stems.has(term.stem)) return term;
+      const meant = this.#speller.correct(term.form);
+      if (meant === undefined || terms.some(({ form }) => form === meant)) return term;
+      return { ...termOf(meant, TYPO_WEIGHT, term.head), word: term.word, plural: term.plural };
     });
-    return ranked.sort((a, b) => b.score - a.score);
   }
 
-  #termFor(word: string): QueryTerm {
-    const term = stem(word);
-    const isVerb = actionOf(word) !== undefined;
-    if (this.#postings.has(term) || isVerb || word.length < 5 || /\d/.test(word)) {
-      return { word, term, weight: isVerb ? VERB_WEIGHT : 1 };
-    }
-    const allowed = word.length >= 8 ? 2 : 1;
-    for (let edits = 1; edits <= allowed; edits++) {
-      for (const known of this.#postings.keys()) {
-        const close =
-          known[0] === term[0] && known.length >= 4 && Math.abs(known.length - term.length) <= edits;
-        if (close && distance(known, term) === edits) return { word, term: known, weight: TYPO_WEIGHT };
+  /** Fills `#explained` and `#named`, and marks the documents that a word of some weight matched. */
+  #match({ intent, verb }: Query, terms: Term[]): Uint8Array {
+    const [explained, covered, gained, flags] = [this.#explained, this.#covered, this.#gained, this.#flags];
+    const matched = new Uint8Array(explained.length);
+    const touched: number[] = [];
+    const onlyLight = terms.every(({ weight }) => weight <= LIGHT_WEIGHT);
+    const walk = (postings: Postings | undefined, term: Term, part: number): void => {
+      if (postings === undefined) return;
+      const { documents, names } = postings;
+      const weight = term.weight * part;
+      for (let at = 0; at < documents.length; at += 2) {
+        const document = documents[at] as number;
+        explained[document] = (explained[document] as number) + weight * (documents[at + 1] as number);
+        if (onlyLight || term.weight > LIGHT_WEIGHT) matched[document] = 1;
       }
+      const certainty = isLight(term.form) ? 1 : Math.min(1, term.weight * 1.25);
+      for (let at = 0; at < names.length; at += 3) {
+        const name = names[at] as number;
+        if (covered[name] === 0) touched.push(name);
+        covered[name] = (covered[name] as number) + part * certainty * (names[at + 1] as number);
+        gained[name] = (gained[name] as number) + weight * (names[at + 2] as number);
+        flags[name] = (flags[name] as number) | (term.head ? HEAD : 0) | (term.plural ? PLURAL : 0);
+      }
+    };
+    const stems = new Set<string>();
+    for (const term of terms) {
+      walk(this.#forms.get(term.form), term, 1 - STEM_SHARE);
+      if (!stems.has(term.stem)) walk(this.#stems.get(term.stem), term, STEM_SHARE);
+      stems.add(term.stem);
     }
-    return { word, term, weight: 1 };
+    for (const index of touched) {
+      const name = this.#names[index] as { document: number; strength: number; verb?: Verb };
+      const { action } = this.#documents[name.document] as Document<T>;
+      const [flag, whole] = [flags[index] as number, Math.min(1, covered[index] as number) ** 2];
+      let bonus = (gained[index] as number) + name.strength * (NAME_BONUS + (flag & HEAD ? HEAD_BONUS : 0));
+      if (action === (flag & PLURAL ? "list" : "get")) bonus += NUMBER_BONUS;
+      // A phrase vouches for its own verb: "add a guest" is an update.
+      if (verb !== undefined && name.verb === verb && intent === verb.intent)
+        bonus += INTENT_BONUS * (1 - intent[action]);
+      this.#named[name.document] = Math.max(this.#named[name.document] as number, bonus * whole);
+      covered[index] = gained[index] = flags[index] = 0;
+    }
+    return matched;
   }
+}
+
+const HEAD = 1;
+const PLURAL = 2;
+
+function postingsIn(map: Map<string, Postings>, key: string): Postings {
+  let postings = map.get(key);
+  if (postings === undefined) {
+    postings = { documents: [], names: [] };
+    map.set(key, postings);
+  }
+  return postings;
 }

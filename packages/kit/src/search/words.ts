@@ -1,25 +1,50 @@
 import { stemmer } from "stemmer";
 
-export type Action = "list" | "get" | "create" | "update" | "delete";
+export const setOf = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
 
-const FILLER = new Set(
-  "a about an and any are as at be been by can could did do does for from has have how i in into is it its me my of on one or our please should so some that the their them there these this those to us want was we were will with would you your".split(
-    " ",
-  ),
+const FILLER =
+  setOf(`a about after again against also am an and another any anything are as at be because been
+  before being between both but by can could did do does each ever for from had has have he her here him his how
+  i if in into is it its just let like ll m many may me might much must my need no not of off on one onto or our
+  out over please re s she should since so some something still t than that the their them then there these they
+  this those through to too under until up us using ve via want was we were what when where whether which while
+  why will with within would yet you your`);
+
+/** Words that narrow a request without naming what it is about. */
+const LIGHT =
+  setOf(`all available back called current currently data detail entire every existing first full id
+  info information last latest main multiple name named new newest next now old previous recent recently same
+  single specific top total whole who whom google
+  today tomorrow yesterday tonight morning afternoon evening night noon day week weekend month year ago upcoming
+  monday tuesday wednesday thursday friday saturday january february march april june july august september
+  october november december`);
+
+const SAME = new Map(
+  Object.entries({
+    person: "people someone somebody anyone anybody everyone everybody",
+    child: "children kid",
+    repository: "repo",
+    organization: "org organisation",
+    configuration: "config",
+    application: "app",
+    document: "doc",
+    database: "db",
+    production: "prod",
+    certificate: "cert",
+    variable: "var",
+    image: "picture pic",
+    email: "mail",
+    color: "colour",
+    multiple: "several",
+    statistic: "stat",
+  }).flatMap(([word, others]) => others.split(" ").map((other) => [other, word] as const)),
 );
 
-const ACTION_WORDS: Record<Action, string> = {
-  list: "list all every which recent latest many browse enumerate",
-  get: "get retrieve fetch show read view see look lookup check what who details info find",
-  create: "create add new make register open start post issue record",
-  update: "update change edit modify set rename patch replace put fix",
-  delete: "delete del remove destroy drop erase",
-};
-
-const ACTIONS = new Map(
-  Object.entries(ACTION_WORDS).flatMap(([action, words]) =>
-    words.split(" ").map((word) => [word, action as Action]),
-  ),
+/** A verb and its particle are one word, as APIs mostly spell them: "checked in" is `checkin`. */
+const PHRASAL =
+  /\b(check|sign|log(?= in\b)|roll|follow|set|look|pay|top|back|block(?= ?out))(?:s|ed|ing|ged)? (?:(?:some|every)(?:one|body) |him |her |them |it |me )?(in|out|up|back)s?\b/g;
+const COMPOUNDS = setOf(
+  "checkin checkout signup signin login rollback followup setup lookup payout topup backup blockout",
 );
 
 /** The lower-case words of prose, camelCase, snake_case or a path. */
@@ -33,20 +58,30 @@ export function wordsOf(text: string): string[] {
   );
 }
 
-export function isFiller(word: string): boolean {
-  return FILLER.has(word);
+/** As `wordsOf`, with phrasal verbs joined. */
+export function tokensOf(text: string): string[] {
+  const joined = wordsOf(text)
+    .join(" ")
+    .replace(PHRASAL, (all, verb, particle) => (COMPOUNDS.has(verb + particle) ? verb + particle : all));
+  return joined === "" ? [] : joined.split(" ");
 }
 
-export function actionOf(word: string): Action | undefined {
-  return ACTIONS.get(word);
+export const isFiller = (word: string): boolean => FILLER.has(word);
+
+export const isPlural = (word: string): boolean =>
+  word === "people" ||
+  word === "everyone" ||
+  (word.length > 2 && /[^su]s$/.test(word) && !/^(dn|alia|tl)s$/.test(word));
+
+/** A word's singular, in the one spelling that its everyday variants share. */
+export function formOf(word: string): string {
+  const singular = isPlural(word)
+    ? word.replace(/(?<=..)ies$/, "y").replace(/(?<=ss|[^o]us|ch|sh|x|alias)es$|s$/, "")
+    : word;
+  return SAME.get(singular) ?? singular;
 }
 
-export function stem(word: string): string {
-  return stemmer(word);
-}
+export const isLight = (form: string): boolean => LIGHT.has(form);
 
-export function termsOf(text: string): string[] {
-  return wordsOf(text)
-    .filter((word) => !isFiller(word))
-    .map(stem);
-}
+/** What a form shares with its relatives: `deploy` with `deployment`, but also `custom` with `customer`. */
+export const stemOf = (form: string): string => stemmer(form);
