@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { api, writeTool } from "@connecta/kit";
+import { api, readTool, writeTool } from "@connecta/kit";
 import { stripe } from "@connecta/stripe";
 import { vercel } from "@connecta/vercel";
 import { describe, expect, test } from "vitest";
@@ -132,6 +132,29 @@ describe("start-up", () => {
 });
 
 describe("classification", () => {
+  test("shows an approver no private input of a read that it makes a write", async () => {
+    const check = readTool({
+      name: "check_pin",
+      description: "Check a member's PIN.",
+      input: z.object({
+        name: z.string().describe("Whose."),
+        pin: z.string().meta({ writeOnly: true, description: "The PIN." }),
+      }),
+      output: z.object({}),
+      run: async () => ({}),
+    });
+    const { agent, gateway } = await deploy({
+      connectors: () => [api("club", { purpose: "Members", tools: [check] })],
+      classification: { "club.check_pin": "write" },
+      pools: { p: { tools: ["*"], approval: "operator" } },
+    });
+    const { error } = await agent.write("club.check_pin", { name: "Ada", pin: "4711" });
+    const shown = await gateway.ledger.payloads.openRequest(
+      await gateway.store.getApproval(error.approval.id),
+    );
+    expect(shown.body).toEqual({ name: "Ada", pin: "[redacted]" });
+  });
+
   test("refuses a tool outright", async () => {
     const { agent } = await deploy({ classification: { "billing.get_*": "refused" } });
     expect((await agent.read("billing.get_balance_summary", {})).error.code).toBe("unknown_address");

@@ -1,4 +1,4 @@
-import { ConnectaError } from "@connecta/kit";
+import { ConnectaError, REDACTED } from "@connecta/kit";
 import {
   type CallContext,
   canonicalJson,
@@ -6,12 +6,22 @@ import {
   readArguments,
   type Sender,
   SendFailure,
+  scrubber,
   type Tool,
 } from "@connecta/kit/host";
 
+function withoutPrivate(args: unknown, privateValues: unknown[], secrets: readonly string[]): unknown {
+  const hidden = new Set(privateValues.map(canonicalJson));
+  const scrub = scrubber(secrets);
+  return JSON.parse(canonicalJson(args), (_key, value) =>
+    hidden.has(canonicalJson(value)) ? REDACTED : typeof value === "string" ? scrub(value) : value,
+  );
+}
+
 /** Runs a read that the operator has classified as a write: approved, recorded and never retried, as one write. */
 export async function callAsWrite(tool: Tool, given: unknown, context: CallContext): Promise<unknown> {
-  const args = readArguments(given, tool.inputSchema);
+  const privateValues: unknown[] = [];
+  const args = readArguments(given, tool.inputSchema, privateValues);
   const path = `/${tool.name}`;
   const request: ResolvedWrite = {
     tool: tool.name,
@@ -23,7 +33,7 @@ export async function callAsWrite(tool: Tool, given: unknown, context: CallConte
     origin: "",
     canonical: canonicalJson([tool.name, args]),
     setsState: false,
-    display: () => ({ body: args }),
+    display: () => ({ body: withoutPrivate(args, privateValues, context.secrets) }),
     settlingRead: () => undefined,
   };
 
