@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { readOptions } from "../options.ts";
 import { markdownTable, whole } from "../table.ts";
+import { google } from "./google.ts";
 import { programs } from "./programs.ts";
 import { largeReads, smallReads } from "./reads.ts";
 import { Rig } from "./rig.ts";
@@ -9,7 +10,7 @@ import { cellsOf, HEADING, type Row } from "./row.ts";
 import { startUp } from "./start-up.ts";
 import { writes } from "./writes.ts";
 
-const PARTS = { reads: smallReads, lists: largeReads, writes, programs, start: startUp };
+const PARTS = { reads: smallReads, lists: largeReads, writes, programs, google, start: startUp };
 
 const { counts, parts } = readOptions({ rounds: 5 }, Object.keys(PARTS));
 const machine = [
