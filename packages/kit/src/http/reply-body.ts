@@ -26,9 +26,9 @@ function readLines({ body, stopped }: InboundResponse): unknown[] {
   return lines.filter((line) => line.trim() !== "").map((line) => parseJson(line));
 }
 
-function readFileReply(body: Uint8Array, media: string, scrub: Scrub): FileReply {
+export function readFileReply(body: Uint8Array, media: string, scrub: Scrub): FileReply {
   const file = { contentType: media || "application/octet-stream", bytes: body.length };
-  if (isText(media)) {
+  if (isText(media) || isJson(media)) {
     try {
       return { ...file, text: strictUtf8.decode(body) };
     } catch {
