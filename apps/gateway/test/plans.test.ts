@@ -255,6 +255,7 @@ test("the same call, repeatOf and all, takes a plan on past a later stop", async
 test.each([
   ["NaN", "charge is NaN"],
   ["1 / 0", "charge is Infinity"],
+  ["[].mistyped", "charge is undefined"],
   ['Promise.resolve("ch_1")', "charge is a promise"],
 ])("a program's argument of %s is refused, not staged as something else", async (value, message) => {
   const { agent } = await deploy();

@@ -192,6 +192,7 @@ describe("budgets", () => {
       await agent.get("/v1/balance"),
     ];
     expect(replies[2].error).toMatchObject({ code: "rate_limited", retryAfterMs: expect.any(Number) });
+    expect((await agent.use("execute_code", { code: "return 1" })).error.code).toBe("rate_limited");
     expect(vendor.requests).toHaveLength(2);
   });
 

@@ -84,6 +84,7 @@ export async function executeCode(
 ): Promise<Answer> {
   const { programBytes, programCpuMs, programCalls, answerMs, requestBytes } = gateway.settings.limits;
   const limits = { memoryBytes: programBytes, cpuMs: programCpuMs, calls: programCalls };
+  caller.pool.countCall();
   const executor = await gateway.executor();
   const ending = new AbortController();
   const end = (): void => ending.abort();

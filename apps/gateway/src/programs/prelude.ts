@@ -23,13 +23,19 @@ export const PRELUDE = `(send) => {
     return plain(key, value);
   };
 
+  // A mistyped amount would be left out, and a refund without one is for everything.
+  const whole = (key, value) => {
+    if (value === undefined) throw new TypeError(key + " is undefined. Give it a value, or leave the key out");
+    return exact(key, value);
+  };
+
   const ask = (kind) => (target, args) => {
     // Made now, while the stack still has the caller's line.
     const error = new Error();
     return new Promise((resolve, reject) => {
       let request;
       // The host refuses it, so that a stage which nothing awaits is not lost in silence.
-      try { request = stringify({ kind, target, args }, exact); }
+      try { request = stringify({ kind, target, args: args ?? {} }, kind === "stage" ? whole : exact); }
       catch (problem) { request = stringify({ kind, problem: String(problem?.message) }); }
       send("request", request);
       waiting.set(requests++, { resolve, reject, error });
