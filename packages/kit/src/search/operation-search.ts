@@ -10,6 +10,8 @@ import { MAX_HITS, toolHit } from "./tool-search.ts";
 import { summaryOf } from "./vocabulary.ts";
 
 const SIGNATURE_BUDGET = 130;
+/** A tool that chooses among more operations than this stands for none of them. */
+const MOST_OPERATIONS = 3;
 
 const isOperation = (item: Operation | Tool): item is Operation => "route" in item;
 
@@ -27,20 +29,18 @@ function catalogOf({ vendor, index }: Session, named: readonly Tool[]): Catalog 
   );
   const tools = named.map((tool) => documents.ofTool(tool));
   const pairs = tools
-    .flatMap((tool) =>
-      (tool.item.operations ?? []).flatMap(({ key, effect }) => {
+    .flatMap((tool) => {
+      const own = tool.item.operations?.filter(({ effect }) => effect === tool.item.effect) ?? [];
+      return (own.length > MOST_OPERATIONS ? [] : own).flatMap(({ key }) => {
         const operation = operations.get(key);
-        return operation && effect === tool.item.effect
-          ? { tool, operation, alike: likeness(tool, operation) }
-          : [];
-      }),
-    )
+        return operation ? { tool, operation, alike: likeness(tool, operation) } : [];
+      });
+    })
     .sort((a, b) => b.alike - a.alike);
   const standIns = new Map<Operation, Tool>();
   const placed = new Set<unknown>();
   for (const { tool, operation } of pairs) {
-    const only = operation.item.namedOnly === tool.item.name;
-    if (placed.has(tool) && !only) continue;
+    if (placed.has(tool)) continue;
     const standsFor = !standIns.has(operation.item);
     if (standsFor) standIns.set(operation.item, tool.item);
     inherit(tool, operation, standsFor);

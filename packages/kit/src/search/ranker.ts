@@ -1,5 +1,5 @@
 import { LIGHT_WEIGHT, type Query, queryOf, type Term, termOf } from "./query.ts";
-import { Speller } from "./spelling.ts";
+import { SHORTEST, Speller } from "./spelling.ts";
 import { type Mention, vendorMention } from "./vendor-mention.ts";
 import type { Action, Verb } from "./verbs.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -33,8 +33,9 @@ export interface Ranked<T> {
 /** The part of a term's weight that a relative earns: "deploy" for "deployment". */
 const STEM_SHARE = 0.65;
 const TYPO_WEIGHT = 0.8;
-const NAME_BONUS = 0.7;
-const HEAD_BONUS = 0.35;
+/** For a whole name, as the request's object and elsewhere in it. */
+const HEAD_BONUS = 1.05;
+const NAME_BONUS = 0.6;
 const INTENT_BONUS = 0.8;
 const NUMBER_BONUS = 0.15;
 
@@ -148,7 +149,7 @@ export class Ranker<T> {
 
   #spelled(terms: Term[]): Term[] {
     return terms.map((term) => {
-      if (term.weight < 1 || this.#stems.has(term.stem)) return term;
+      if (term.weight < 1 || term.word.length < SHORTEST || this.#stems.has(term.stem)) return term;
       const meant = this.#speller.correct(term.form);
       if (meant === undefined || terms.some(({ form }) => form === meant)) return term;
       return { ...termOf(meant, TYPO_WEIGHT, term.head), word: term.word, plural: term.plural };
@@ -189,7 +190,9 @@ export class Ranker<T> {
       const name = this.#names[index] as { document: number; strength: number; verb?: Verb };
       const { action } = this.#documents[name.document] as Document<T>;
       const [flag, whole] = [flags[index] as number, Math.min(1, covered[index] as number) ** 2];
-      let bonus = (gained[index] as number) + name.strength * (NAME_BONUS + (flag & HEAD ? HEAD_BONUS : 0));
+      // "Add an image to the document" makes no document.
+      const elsewhere = action === "create" || action === "delete" ? 0 : NAME_BONUS;
+      let bonus = (gained[index] as number) + name.strength * (flag & HEAD ? HEAD_BONUS : elsewhere);
       if (action === (flag & PLURAL ? "list" : "get")) bonus += NUMBER_BONUS;
       // A phrase vouches for its own verb: "add a guest" is an update.
       if (verb !== undefined && name.verb === verb && intent === verb.intent)

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 
 /** A shorter word is one slip away from too many others. */
-const SHORTEST = 5;
+export const SHORTEST = 5;
 const LONG = 9;
 
 function isSwap(a: string, b: string): boolean {
@@ -13,7 +13,7 @@ function isSwap(a: string, b: string): boolean {
 /** One wrong, missing, extra or swapped letter, or two in a long word. The first letter is taken as right. */
 export function isSlipFor(typed: string, word: string): boolean {
   const allowed = Math.min(typed.length, word.length) >= LONG ? 2 : 1;
-  if (typed.length < SHORTEST || word.length < SHORTEST || typed[0] !== word[0]) return false;
+  if (word.length < SHORTEST || typed[0] !== word[0]) return false;
   if (Math.abs(typed.length - word.length) > allowed) return false;
   return distance(typed, word) <= allowed || isSwap(typed, word);
 }
