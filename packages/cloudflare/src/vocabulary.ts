@@ -94,13 +94,7 @@ export const vocabulary: Vocabulary = {
       "change TTL",
       "repoint domain",
     ],
-    [`POST ${ZONE}/purge_cache`]: [
-      "clear cache",
-      "flush cdn",
-      "invalidate cache",
-      "bust cache",
-      "purge URL",
-    ],
+    [`POST ${ZONE}/purge_cache`]: ["clear cache", "flush cdn", "invalidate cache", "bust cache", "purge URL"],
     [`GET ${SETTING}`]: ["ssl mode", "security level"],
     [`PATCH ${SETTING}`]: [
       "under attack mode",

@@ -2,14 +2,40 @@ import type { Vocabulary } from "@connecta/kit";
 import { BATCH, CREATE, GET, GET_PAGE } from "./review.ts";
 
 export const vocabulary: Vocabulary = {
+  brands: ["Google Slide", "GSlides"],
+  topics: ["slide", "presentation", "deck", "slideshow"],
   resources: {
-    presentations: ["deck", "slideshow", "slides"],
     pages: ["slide", "layout", "master", "speaker notes"],
-    thumbnail: ["preview", "picture", "screenshot"],
+    presentations: ["deck", "slideshow", "slides", "slide deck", "pitch deck", "powerpoint"],
+    thumbnail: ["preview", "picture", "screenshot", "slide preview", "slide image"],
   },
   phrases: {
     [GET_PAGE]: ["styles and colours of a slide"],
-    [BATCH]: ["add a text box, image, table or chart", "reorder, duplicate or delete slides", "format text"],
+  },
+  tools: {
+    get_presentation: ["list slides", "speaker notes", "slide text"],
+    get_page: ["slide elements", "shapes"],
+    list_layouts: ["theme", "master"],
+    replace_all_text: ["find and replace", "fill placeholders", "fill a template"],
+    batch_update_presentation: [
+      "edit a slide",
+      "edit a presentation",
+      "delete a slide",
+      "duplicate a slide",
+      "reorder slides",
+      "move a slide",
+      "insert an image",
+      "add a text box",
+      "add text to a slide",
+      "add a shape",
+      "add a table",
+      "add a chart",
+      "add a video",
+      "change background",
+      "change font",
+      "format text",
+      "edit speaker notes",
+    ],
   },
   common: [GET, GET_PAGE, BATCH],
   notes: {
