@@ -320,6 +320,12 @@ importers:
       '@connecta/google-docs':
         specifier: workspace:^
         version: link:../../packages/google-docs
+      '@connecta/google-drive':
+        specifier: workspace:^
+        version: link:../../packages/google-drive
+      '@connecta/google-sheets':
+        specifier: workspace:^
+        version: link:../../packages/google-sheets
       '@connecta/google-slides':
         specifier: workspace:^
         version: link:../../packages/google-slides
@@ -469,6 +475,47 @@ importers:
         version: link:../../tooling/testkit
 
   packages/google-docs:
+    dependencies:
+      '@connecta/google-auth':
+        specifier: workspace:^
+        version: link:../google-auth
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
+  packages/google-drive:
+    dependencies:
+      '@connecta/google-auth':
+        specifier: workspace:^
+        version: link:../google-auth
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@connecta/openapi':
+        specifier: workspace:^
+        version: link:../openapi
+      '@connecta/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
+  packages/google-sheets:
     dependencies:
       '@connecta/google-auth':
         specifier: workspace:^
@@ -683,6 +730,12 @@ importers:
       '@connecta/google-docs':
         specifier: workspace:^
         version: link:../../packages/google-docs
+      '@connecta/google-drive':
+        specifier: workspace:^
+        version: link:../../packages/google-drive
+      '@connecta/google-sheets':
+        specifier: workspace:^
+        version: link:../../packages/google-sheets
       '@connecta/google-slides':
         specifier: workspace:^
         version: link:../../packages/google-slides

@@ -10,6 +10,8 @@ export const MAINTAINED_PROVIDERS: readonly string[] = [
   "github",
   "google-calendar",
   "google-docs",
+  "google-drive",
+  "google-sheets",
   "google-slides",
   "overflow",
   "planning-center",

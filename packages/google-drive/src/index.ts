@@ -1,0 +1,19 @@
+import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import type { Connector } from "@connecta/kit";
+import * as z from "zod";
+
+export const optionsSchema = z.strictObject(googleOptions);
+export type GoogleDriveOptions = z.input<typeof optionsSchema>;
+
+export function googleDrive(id: string, options: GoogleDriveOptions, host?: Host): Connector {
+  return googleConnector(id, options, host, {
+    provider: "google-drive",
+    title: "Google Drive",
+    summary: "Google Drive: searching, shared drives, reading and uploading content, moving and sharing.",
+    optionsSchema,
+    scopes: { readOnly: ["drive.readonly"], readWrite: ["drive"] },
+    load: async () => (await import("./vendor.ts")).driveApi,
+  });
+}
+
+export default googleDrive;

@@ -1,0 +1,14 @@
+export const LIST = "GET /files";
+export const GET = "GET /files/{fileId}";
+export const EXPORT = "GET /files/{fileId}/export";
+export const CREATE = "POST /files";
+export const UPDATE = "PATCH /files/{fileId}";
+export const COPY = "POST /files/{fileId}/copy";
+export const UPLOAD = "POST /upload/drive/v3/files";
+export const REPLACE = "PATCH /upload/drive/v3/files/{fileId}";
+export const LIST_DRIVES = "GET /drives";
+export const LIST_GRANTS = "GET /files/{fileId}/permissions";
+export const GRANT = "POST /files/{fileId}/permissions";
+export const UPDATE_GRANT = "PATCH /files/{fileId}/permissions/{permissionId}";
+export const DELETE_GRANT = "DELETE /files/{fileId}/permissions/{permissionId}";
+export const ABOUT = "GET /about";

@@ -1,0 +1,70 @@
+import { guardBatch } from "@connecta/google-auth";
+import { invalidArgs, type JsonObject, textAt, type VendorRequest, valueAt } from "@connecta/kit";
+import { APPEND, BATCH, UPDATE, UPDATE_FILTERED, UPDATE_RANGES } from "./operations.ts";
+import { batchRules } from "./review.ts";
+
+export const MAX_ROWS = 10_000;
+export const MAX_RANGES = 100;
+const MAX_CELLS = 50_000;
+/** Typed into a cell, `+SUM(…)` is a formula too. */
+const FORMULA = /^[\s"]*(?:=|[+-][\w.]*\()/;
+const HTML_FORMULA = /(?:^|>)\s*(?:=|[+-][\w.]*\(|&(?:equals|#0*61|#x0*3d)\b)|formula\s*=/i;
+
+const inputOption = (chosen: unknown): string => (chosen === "USER_ENTERED" ? chosen : "RAW");
+
+function checkValues(blocks: readonly JsonObject[]): void {
+  let rows = 0;
+  let cells = 0;
+  for (const { values = [], majorDimension } of blocks) {
+    const lines = (values ?? []) as unknown[][];
+    let longest = 0;
+    for (const line of lines) {
+      if (line.some((cell) => typeof cell === "object" && cell !== null))
+        throw invalidArgs("Each cell in values must be text, a number, a boolean or null.");
+      cells += line.length;
+      longest = Math.max(longest, line.length);
+    }
+    rows += majorDimension === "COLUMNS" ? longest : lines.length;
+  }
+  if (rows > MAX_ROWS || cells > MAX_CELLS) {
+    throw invalidArgs(
+      `One write holds at most ${MAX_ROWS} rows and ${MAX_CELLS} cells, and this has ${rows} and ${cells}. Split it.`,
+    );
+  }
+}
+
+/** These two kinds read their text as if it were typed, and have no RAW. */
+function typesFormula(request: unknown): boolean {
+  const data = textAt(request, "pasteData.data") ?? "";
+  if (valueAt(request, "pasteData.html") === true) return HTML_FORMULA.test(data);
+  const pasted = data.replaceAll(textAt(request, "pasteData.delimiter") ?? "\t", "\n").split(/[\r\n]/);
+  return [...pasted, textAt(request, "findReplace.replacement") ?? ""].some((cell) => FORMULA.test(cell));
+}
+
+function checkBatch(request: VendorRequest): void {
+  const kinds = guardBatch(request, batchRules);
+  const index = (valueAt(request.body, "requests") as unknown[]).findIndex(typesFormula);
+  if (index === -1) return;
+  throw invalidArgs(
+    `requests[${index}].${kinds[index]} would turn text into a formula. Use update_values: RAW keeps it text, and USER_ENTERED makes a formula.`,
+  );
+}
+
+/** Holds named tools and the hatch to the same rules. */
+export function check(request: VendorRequest): void {
+  const { operation, query } = request;
+  const body = (request.body ?? {}) as JsonObject;
+  if (operation === BATCH) checkBatch(request);
+  if (operation === APPEND) query.insertDataOption ??= "INSERT_ROWS";
+  if (operation === APPEND || operation === UPDATE) {
+    checkValues([body]);
+    query.valueInputOption = inputOption(query.valueInputOption);
+  }
+  if (operation === UPDATE_RANGES || operation === UPDATE_FILTERED) {
+    const blocks = (body.data ?? []) as JsonObject[];
+    if (blocks.length === 0 || blocks.length > MAX_RANGES)
+      throw invalidArgs(`data must hold 1 to ${MAX_RANGES} ranges.`);
+    checkValues(blocks);
+    request.body = { ...body, valueInputOption: inputOption(body.valueInputOption) };
+  }
+}
