@@ -252,6 +252,12 @@ importers:
       '@connecta/github':
         specifier: workspace:^
         version: link:../../packages/github
+      '@connecta/google-drive':
+        specifier: workspace:^
+        version: link:../../packages/google-drive
+      '@connecta/google-sheets':
+        specifier: workspace:^
+        version: link:../../packages/google-sheets
       '@connecta/planning-center':
         specifier: workspace:^
         version: link:../../packages/planning-center

@@ -1,5 +1,6 @@
 import { startCloudflare } from "./stand-ins/cloudflare/start.ts";
 import { startGitHub } from "./stand-ins/github/start.ts";
+import { startGoogleDrive } from "./stand-ins/google/drive/start.ts";
 import { startPlanningCenter } from "./stand-ins/planning-center/start.ts";
 import type { StandIn } from "./stand-ins/serve.ts";
 import { startStripe } from "./stand-ins/stripe/start.ts";
@@ -22,8 +23,9 @@ export async function startConnectors(): Promise<{
     startGitHub(),
     startVercel(),
     startPlanningCenter(),
+    startGoogleDrive(),
   ]);
-  const [stripe, cloudflare, github, vercel, church] = standIns;
+  const [stripe, cloudflare, github, vercel, church, drive] = standIns;
   const at = ({ url, credential }: StandIn<unknown>): object => ({ baseUrl: url, credential });
   const entries = {
     billing: { provider: "stripe", purpose: "Customer billing (stand-in)", mode: "sandbox", ...at(stripe) },
@@ -50,6 +52,18 @@ export async function startConnectors(): Promise<{
       purpose: "A church's people, services and giving (stand-in)",
       products: ["people", "services", "giving"],
       ...at(church),
+    },
+    drive: {
+      provider: "google-drive",
+      purpose: "The shop's files (stand-in)",
+      subject: drive.subject,
+      ...at(drive),
+    },
+    sheets: {
+      provider: "google-sheets",
+      purpose: "Stock counts and the roast log (stand-in)",
+      subject: drive.subject,
+      ...at(drive),
     },
   };
   return { entries, close: () => Promise.all(standIns.map((standIn) => standIn.close())) };

@@ -15,7 +15,8 @@ export type ReceivedRequest = {
   body: unknown;
 };
 
-export type Reply = { status: number; headers?: Record<string, string>; json: unknown };
+/** With `text`, that is sent in place of `json`. */
+export type Reply = { status: number; headers?: Record<string, string>; json: unknown; text?: string };
 
 export type StandIn<Credential = string> = {
   url: string;
@@ -63,10 +64,10 @@ export async function serve<Credential>(
 
   const server = createServer((message, response) => {
     replyTo(message)
-      .then(({ status, headers, json }) => {
+      .then(({ status, headers, json, text }) => {
         response.statusCode = status;
         response.setHeaders(new Map(Object.entries({ "content-type": "application/json", ...headers })));
-        response.end(JSON.stringify(json));
+        response.end(text ?? JSON.stringify(json));
       })
       // The caller hung up part way through its request.
       .catch(() => response.destroy());
