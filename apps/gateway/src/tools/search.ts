@@ -31,8 +31,8 @@ const labels = new WeakMap<Connector, Record<"provider" | "id" | "purpose", stri
 function leaning(connector: Connector, words: ReadonlySet<string>): number {
   let own = labels.get(connector);
   if (own === undefined) {
-    const purpose = wordsOf(connector.purpose).filter((word) => word.length > 3);
-    own = { provider: wordsOf(connector.provider), id: wordsOf(connector.id), purpose };
+    const purpose = wordsOf(connector.purpose.toLowerCase()).filter((word) => word.length > 3);
+    own = { provider: wordsOf(connector.provider), id: wordsOf(connector.id.toLowerCase()), purpose };
     labels.set(connector, own);
   }
   const said = (word: string): boolean =>
@@ -80,7 +80,7 @@ export async function searchTools(
   if (connector && only === undefined) throw unknownConnector(connector, pool);
   const binding = ["search", pool.name, query, connector ?? ""];
   const start = cursor ? Number(openCursor(cursor, binding, gateway.keys.sign)) : 0;
-  const words = new Set(wordsOf(query));
+  const words = new Set(wordsOf(query.toLowerCase()));
 
   const byConnector = await Promise.all(
     (only ? [only] : await pool.everyAccess()).map(async (access) => ({

@@ -9,7 +9,9 @@ import { formOf, isFiller, isPlural, tokensOf } from "./words.ts";
 /** How strongly a word speaks for a call, by where it stands. */
 const WEIGHT = {
   own: 1,
-  alias: 0.9,
+  alias: 0.85,
+  /** The last word of a name: "record" for DNS records. */
+  kind: 0.7,
   parent: 0.75,
   ancestor: 0.55,
   id: 0.5,
@@ -18,7 +20,17 @@ const WEIGHT = {
   description: 0.5,
   parameter: 0.3,
 };
-const PRIOR = { tool: 0.55, common: 0.45, level: -0.15, deprecated: -0.6, refused: -0.4 };
+const PRIOR = {
+  tool: 0.55,
+  common: 0.45,
+  /** On the same resource as a common operation. */
+  nearCommon: 0.2,
+  level: -0.15,
+  /** Times the logarithm of the API's size: the more operations, the less likely is any obscure one. */
+  crowd: -0.05,
+  deprecated: -0.6,
+  refused: -0.4,
+};
 /** A first segment such as /accounts/{id} that this share of an API has says nothing of how obscure a call is. */
 const SCOPE_SHARE = 0.15;
 
@@ -26,6 +38,9 @@ const own = <T>(record: Record<string, T> | undefined, key: string): T | undefin
   record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
 
 const scopeOf = (path: string): string | undefined => /^\/[^/]+\/\{/.exec(path)?.[0];
+
+/** A path without its version and ids, so that a list and its records are one resource. */
+const resourceOf = (key: string): string => key.replace(/^\S+ |\/v\d+(?=\/)|\/\{[^}]*\}/g, "");
 
 function weigh({ terms }: Document<unknown>, forms: readonly string[], weight: number): void {
   for (const form of forms) if (weight > (terms.get(form) ?? 0)) terms.set(form, weight);
@@ -59,12 +74,16 @@ function actionOf({ route, effect }: Operation, verb: string | undefined, last: 
 export class Documents {
   readonly #vocabulary: Vocabulary;
   readonly #common: ReadonlySet<string>;
+  readonly #commonResources: ReadonlySet<string>;
+  readonly #crowd: number;
   readonly #scopes = new Set<string | undefined>();
   readonly #forms = new Map<string, string[]>();
 
   constructor(vocabulary: Vocabulary = {}, operations: readonly Operation[] = []) {
     this.#vocabulary = vocabulary;
     this.#common = new Set(vocabulary.common);
+    this.#commonResources = new Set(vocabulary.common?.map(resourceOf));
+    this.#crowd = PRIOR.crowd * Math.log(1 + operations.length / 10);
     const counts = new Map<string | undefined, number>();
     for (const { route } of operations)
       counts.set(scopeOf(route.path), (counts.get(scopeOf(route.path)) ?? 0) + 1);
@@ -90,6 +109,7 @@ export class Documents {
 
   /** The words of a segment or an id, less a verb such as the one in `add_tag` or `charges-list`. */
   #nounsOf(text: string): string[] {
+    if (text === "me") return [text];
     return /^(lists|drops|sets|views)$/.test(text)
       ? this.#formsOf(text)
       : this.#formsOf(text).filter((form) => !verbOf(form)?.plain);
@@ -97,6 +117,15 @@ export class Documents {
 
   #aliasesOf(segment: string): string[][] {
     return (own(this.#vocabulary.resources, segment) ?? []).map((alias) => this.#formsOf(alias));
+  }
+
+  #priorOf({ key, route, refused }: Operation, segments: number): number {
+    const depth = Math.max(0, segments - (this.#scopes.has(scopeOf(route.path)) ? 2 : 1));
+    const flaws = (route.deprecated ? PRIOR.deprecated : 0) + (refused ? PRIOR.refused : 0);
+    const shallow = (PRIOR.level * Math.min(depth, 2)) / 3;
+    if (this.#common.has(key)) return flaws + PRIOR.common + shallow;
+    if (this.#commonResources.has(resourceOf(key))) return flaws + PRIOR.nearCommon + shallow;
+    return flaws + this.#crowd + PRIOR.level * depth;
   }
 
   ofOperation(operation: Operation): Document<Operation> {
@@ -109,13 +138,7 @@ export class Documents {
     const verb = idWords.slice(0, 2).find((word) => verbOf(word)?.plain) ?? idWords[0];
     const [last = "", parent = ""] = segments.toReversed();
     const action = actionOf(operation, verb, tokensOf(last).at(-1) ?? "");
-    const common = this.#common.has(key);
-    const depth = Math.max(0, segments.length - (this.#scopes.has(scopeOf(route.path)) ? 2 : 1));
-    const prior =
-      (common ? PRIOR.common : 0) +
-      PRIOR.level * (common ? Math.min(depth, 1) / 2 : depth) +
-      (route.deprecated ? PRIOR.deprecated : 0) +
-      (operation.refused ? PRIOR.refused : 0);
+    const prior = this.#priorOf(operation, segments.length);
     const document: Document<Operation> = { item: operation, terms: new Map(), names: [], action, prior };
 
     for (const part of idParts) weigh(document, this.#formsOf(part), WEIGHT.id);
@@ -125,9 +148,12 @@ export class Documents {
       for (const alias of this.#aliasesOf(segment))
         weigh(document, alias, weight * (alias.length === 1 ? WEIGHT.alias : WEIGHT.partOfPhrase));
     }
+    const placeholder = /\{([^}]*)\}$/.exec(route.path)?.[1] ?? "";
+    weigh(document, this.#formsOf(placeholder), WEIGHT.ancestor);
     const nouns = this.#nounsOf(last);
     weigh(document, nouns, WEIGHT.parent);
     addName(document, { forms: nouns, strength: WEIGHT.own });
+    if (nouns.length > 1) addName(document, { forms: nouns.slice(-1), strength: WEIGHT.kind });
     for (const forms of this.#aliasesOf(last)) addName(document, { forms, strength: WEIGHT.alias });
     if (verb !== undefined && !verbOf(verb)?.plain && operation.effect === "write") {
       // An action is named by its verb and what it acts on, in any of that thing's names.

@@ -1,4 +1,4 @@
-import { type Intent, ORDER, QUESTION, UNSTATED, UNSURE, type Verb, verbOf } from "./verbs.ts";
+import { ALSO_NOUNS, type Intent, ORDER, QUESTION, UNSTATED, UNSURE, type Verb, verbOf } from "./verbs.ts";
 import { formOf, isFiller, isLight, isPlural, setOf, stemOf, tokensOf, wordsOf } from "./words.ts";
 
 export interface Term {
@@ -8,8 +8,11 @@ export interface Term {
   stem: string;
   /** How much it says about the call that is wanted, up to 1. */
   weight: number;
-  /** In the verb or its object: "label", and not "issue", in "add a label to the issue". */
-  head: boolean;
+  /**
+   * 2 for the noun that the request is about, 1 for the verb and the rest of its object, 0 for what follows. In
+   * "delete the preview alias of a site", those are "alias", "delete" and "preview", and "site".
+   */
+  focus: 0 | 1 | 2;
   plural: boolean;
 }
 
@@ -35,6 +38,7 @@ const DETERMINERS = setOf(
   "a an the this that these those my our their his her some someone all every it them",
 );
 const PREPOSITIONS = setOf("to in into on onto for from of with at by about as called named that since");
+const JOINING = setOf("a an the and or");
 /** What comes before the request itself. */
 const PREAMBLE =
   /^.*?\b(?:(?:can|could|would|will) you|how (?:do|can|would) (?:i|we)|how to|(?:i|we)(?:['’]d)? (?:would )?(?:want|need|like|have) to|help me|let['’]s)\s+/i;
@@ -46,6 +50,10 @@ const VALUES: [shape: RegExp, implies?: string][] = [
   [/^[$€£]\d/, "amount"],
   [/^\d+(\.\d+){3}(\/\d+)?$/, "ip"],
   [/^([\w-]+\.)+(com|org|net|io|dev|app|co|ai|church)$/, "domain"],
+  [
+    /^[\w./-]+\.(md|json|[jt]sx?|py|go|rs|ya?ml|toml|txt|csv|pdf|png|jpe?g|html|css|docx|xlsx|pptx|zip)$/,
+    "file",
+  ],
   [/^[A-Z]+\d*:[A-Z]+\d*$/, "range"],
   [/^[A-Z\d]+(_[A-Z\d]+)+$/, "variable"],
   [/^\d+(:\d+)?[ap]m$/i, "time"],
@@ -74,9 +82,9 @@ function withoutValues(text: string): {
   return { prose: kept.join(" "), implied, proper, identifies };
 }
 
-export function termOf(word: string, weight: number, head = false): Term {
+export function termOf(word: string, weight: number, focus: Term["focus"] = 0): Term {
   const form = formOf(word);
-  return { word, form, stem: stemOf(form), weight, head, plural: isPlural(word) };
+  return { word, form, stem: stemOf(form), weight, focus, plural: isPlural(word) };
 }
 
 function intentOf(words: string[]): { at: number; intent: Intent } {
@@ -86,8 +94,8 @@ function intentOf(words: string[]): { at: number; intent: Intent } {
   if (verb !== undefined) {
     const end = words.findIndex((word) => PREPOSITIONS.has(word));
     const object = words.slice(1, end < 0 ? undefined : end);
-    const mayBeNoun = !verb.plain && !DETERMINERS.has(second) && isPlural(object.at(-1) ?? "s");
-    return { at: 0, intent: mayBeNoun || (!verb.plain && words.length === 1) ? UNSURE : verb.intent };
+    const mayBeNoun = ALSO_NOUNS.has(first) && !DETERMINERS.has(second) && isPlural(object.at(-1) ?? "s");
+    return { at: 0, intent: mayBeNoun ? UNSURE : verb.intent };
   }
   if (DETERMINERS.has(second) && !isFiller(first)) return { at: 0, intent: ORDER };
   // "customers create", or an order after some context.
@@ -108,19 +116,22 @@ export function readQuery(text: string): Query {
   const { at, intent } = intentOf(words);
   const verb = verbOf(words[at]);
   const terms = new Map<string, Term>();
-  let [head, hasObject] = [true, false];
+  let [inObject, noun] = [true, undefined as Term | undefined];
   for (const [position, word] of words.entries()) {
-    if (hasObject && PREPOSITIONS.has(word)) head = false;
-    if (isFiller(word) || (word.length < 2 && position > 0)) continue;
-    const term = termOf(word, 1, head);
-    if (isLight(term.form) || (position === at && verb?.plain))
-      Object.assign(term, { weight: LIGHT_WEIGHT, head: false });
-    else if (proper.has(word)) {
+    if (noun !== undefined && (isFiller(word) || PREPOSITIONS.has(word)) && !JOINING.has(word))
+      inObject = false;
+    if (isFiller(word) || (word.length < 2 && position > 0) || terms.has(formOf(word))) continue;
+    const term = termOf(word, 1, inObject ? 1 : 0);
+    terms.set(term.form, term);
+    if (isLight(term.form) || (position === at && verb?.plain)) {
+      term.weight = LIGHT_WEIGHT;
+      term.focus = 0;
+    } else if (proper.has(word)) {
       term.weight = PROPER_NOUN_WEIGHT;
-      if (!PREPOSITIONS.has(words[position - 1] ?? "") && head) implied.push("person");
-    } else if (position !== at) hasObject = true;
-    if (!terms.has(term.form)) terms.set(term.form, term);
+      if (inObject && !PREPOSITIONS.has(words[position - 1] ?? "")) implied.push("person");
+    } else if (inObject && position !== at && (noun === undefined || !/(ed|ing)$/.test(word))) noun = term;
   }
+  if (noun !== undefined) noun.focus = 2;
   for (const word of implied) if (!terms.has(word)) terms.set(word, termOf(word, IMPLIED_WEIGHT));
   return { words, terms: [...terms.values()], verb, intent, identifies };
 }

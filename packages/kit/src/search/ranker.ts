@@ -33,9 +33,14 @@ export interface Ranked<T> {
 /** The part of a term's weight that a relative earns: "deploy" for "deployment". */
 const STEM_SHARE = 0.65;
 const TYPO_WEIGHT = 0.8;
-/** For a whole name, as the request's object and elsewhere in it. */
-const HEAD_BONUS = 1.05;
-const NAME_BONUS = 0.6;
+/** For a whole name, by the focus of its words in the request. */
+const NAME_BONUS = [0.6, 0.85, 1.1, 1.1];
+/** What is left of a name's bonus when the call does not do what was asked. */
+const MISFIT_SHARE = 0.65;
+/** And when its phrase has another verb: "search commits" is not "show commits". */
+const OTHER_VERB_SHARE = 0.8;
+/** In a name's flags, above the two bits of focus. */
+const PLURAL = 4;
 const INTENT_BONUS = 0.8;
 const NUMBER_BONUS = 0.15;
 
@@ -152,7 +157,7 @@ export class Ranker<T> {
       if (term.weight < 1 || term.word.length < SHORTEST || this.#stems.has(term.stem)) return term;
       const meant = this.#speller.correct(term.form);
       if (meant === undefined || terms.some(({ form }) => form === meant)) return term;
-      return { ...termOf(meant, TYPO_WEIGHT, term.head), word: term.word, plural: term.plural };
+      return { ...termOf(meant, TYPO_WEIGHT, term.focus), word: term.word, plural: term.plural };
     });
   }
 
@@ -177,7 +182,7 @@ export class Ranker<T> {
         if (covered[name] === 0) touched.push(name);
         covered[name] = (covered[name] as number) + part * certainty * (names[at + 1] as number);
         gained[name] = (gained[name] as number) + weight * (names[at + 2] as number);
-        flags[name] = (flags[name] as number) | (term.head ? HEAD : 0) | (term.plural ? PLURAL : 0);
+        flags[name] = (flags[name] as number) | term.focus | (term.plural ? PLURAL : 0);
       }
     };
     const stems = new Set<string>();
@@ -190,22 +195,26 @@ export class Ranker<T> {
       const name = this.#names[index] as { document: number; strength: number; verb?: Verb };
       const { action } = this.#documents[name.document] as Document<T>;
       const [flag, whole] = [flags[index] as number, Math.min(1, covered[index] as number) ** 2];
+      const focus = flag & ~PLURAL;
       // "Add an image to the document" makes no document.
-      const elsewhere = action === "create" || action === "delete" ? 0 : NAME_BONUS;
-      let bonus = (gained[index] as number) + name.strength * (flag & HEAD ? HEAD_BONUS : elsewhere);
+      const aside = focus === 0 && name.verb === undefined && (action === "create" || action === "delete");
+      let bonus = (gained[index] as number) + (aside ? 0 : name.strength * (NAME_BONUS[focus] as number));
       if (action === (flag & PLURAL ? "list" : "get")) bonus += NUMBER_BONUS;
       // A phrase vouches for its own verb: "add a guest" is an update.
       if (verb !== undefined && name.verb === verb && intent === verb.intent)
         bonus += INTENT_BONUS * (1 - intent[action]);
+      else if (
+        intent[action] <= 0 ||
+        (verb === undefined && name.verb?.plain && action !== "list" && action !== "get")
+      )
+        bonus *= MISFIT_SHARE;
+      else if (name.verb?.plain && name.verb !== verb) bonus *= OTHER_VERB_SHARE;
       this.#named[name.document] = Math.max(this.#named[name.document] as number, bonus * whole);
       covered[index] = gained[index] = flags[index] = 0;
     }
     return matched;
   }
 }
-
-const HEAD = 1;
-const PLURAL = 2;
 
 function postingsIn(map: Map<string, Postings>, key: string): Postings {
   let postings = map.get(key);

@@ -16,7 +16,10 @@ export interface Mention {
 
 /** Returns the function that says how far a request points at a vendor, by its name or by its topics. */
 export function vendorMention({ brands = [], topics = [] }: Vocabulary): (query: Query) => Mention {
-  const names = brands.map(wordsOf);
+  // "GitHub" is read as two words, and "github" as one.
+  const names = brands
+    .map(wordsOf)
+    .flatMap((words) => (words.length > 1 ? [words, [words.join("")]] : [words]));
   const own = new Set(topics.flatMap(wordsOf).map(formOf));
   const fits = (typed: string | undefined, word: string): boolean =>
     typed !== undefined &&

@@ -1,3 +1,5 @@
+import { setOf } from "./words.ts";
+
 /** What a call does. `other` is an action with a verb of its own, such as capture or merge. */
 export type Action = "list" | "get" | "create" | "update" | "delete" | "other";
 
@@ -47,9 +49,9 @@ const GROUPS: [words: string, intent: Intent, plain?: Action][] = [
   ["create new generate setup", intent(-1, -1, 1, 0.1, -1, 0.2), "create"],
   ["add insert", intent(-1, -1, 1, 0.5, -1, 0.5), "create"],
   ["make put", intent(-1, -1, 1, 0.6, -1, 0.4), "create"],
-  ["open", intent(0, 0.7, 0.9, 0, -1, 0)],
+  ["open", intent(0.3, 0.9, 0.6, 0, -1, 0)],
   [
-    `start begin register record issue schedule book log post submit upload invite draft compose give grant send
+    `start begin build take hold leave resend register record issue schedule book log post submit upload invite draft compose give grant send
     publish charge refund append signup enroll enter file comment reply share copy duplicate clone transfer pay
     payout buy order request run trigger deploy redeploy import attach link connect assign tag checkin block email`,
     intent(-0.8, -0.8, 0.9, 0.4, -1, 0.8),
@@ -63,13 +65,13 @@ const GROUPS: [words: string, intent: Intent, plain?: Action][] = [
   ["write save store fill", intent(-1, -1, 0.8, 0.9, -1, 0.6)],
   [
     `rename move replace mark turn switch toggle enable disable activate deactivate close reopen resolve reschedule
-    postpone upgrade downgrade extend increase decrease raise lower pause resume accept decline approve reject merge
+    postpone push shift bump upgrade downgrade extend increase decrease raise lower pause resume accept decline approve reject merge
     format sort reorder restore rollback revert promote rotate renew verify confirm apply archive retry reset`,
     intent(-0.8, -0.8, 0.3, 0.9, -0.2, 0.9),
   ],
   ["delete del remove destroy erase drop", intent(-1, -1, -1, 0, 1, 0.2), "delete"],
   [
-    "cancel stop end clear wipe empty purge flush revoke trash discard void undo detach unassign unshare unsubscribe",
+    "cancel stop abort terminate kill disconnect end clear wipe empty purge flush revoke trash discard void undo detach unassign unshare unsubscribe",
     intent(-1, -1, -0.3, 0.3, 0.9, 0.9),
   ],
 ];
@@ -80,6 +82,12 @@ const VERBS = new Map<string, Verb>(
     return words.split(/\s+/).map((word) => [word, verb] as const);
   }),
 );
+
+/** Verbs that as often begin a noun phrase: "draft invoices", "log drains", "open issues". */
+export const ALSO_NOUNS =
+  setOf(`archive block book charge check checkin comment deploy download draft duplicate email
+  empty export file grant import invite issue link log open order pay payout post preview pull query record refund
+  reply request review rollback run schedule share signup store tag transfer trash trigger upload void`);
 
 /** Verbs of like meaning give the same object. */
 export const verbOf = (word: string | undefined): Verb | undefined => VERBS.get(word ?? "");

@@ -8,7 +8,7 @@ const FILLER =
   i if in into is it its just let like ll m many may me might much must my need no not of off on one onto or our
   out over please re s she should since so some something still t than that the their them then there these they
   this those through to too under until up us using ve via want was we were what when where whether which while
-  why will with within would yet you your`);
+  whose why will with within would yet you your`);
 
 /** Words that narrow a request without naming what it is about. */
 const LIGHT =
@@ -37,6 +37,16 @@ const SAME = new Map(
     color: "colour",
     multiple: "several",
     statistic: "stat",
+    // The stemmer knows no irregular verbs.
+    give: "gave given",
+    pay: "paid",
+    send: "sent",
+    buy: "bought",
+    sell: "sold",
+    spend: "spent",
+    write: "wrote written",
+    build: "built",
+    come: "came",
   }).flatMap(([word, others]) => others.split(" ").map((other) => [other, word] as const)),
 );
 
@@ -60,7 +70,7 @@ export function wordsOf(text: string): string[] {
 
 /** As `wordsOf`, with phrasal verbs joined. */
 export function tokensOf(text: string): string[] {
-  const joined = wordsOf(text)
+  const joined = wordsOf(text.replace(/n['’]t\b/g, "").replace(/\b(what|who|where|when)s\b/gi, "$1"))
     .join(" ")
     .replace(PHRASAL, (all, verb, particle) => (COMPOUNDS.has(verb + particle) ? verb + particle : all));
   return joined === "" ? [] : joined.split(" ");
