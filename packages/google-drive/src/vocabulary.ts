@@ -12,7 +12,7 @@ export const vocabulary: Vocabulary = {
     revisions: ["version history", "earlier version", "version"],
   },
   phrases: {
-    [UPDATE]: ["rename", "star a file", "lock a file"],
+    [UPDATE]: ["star a file", "lock a file"],
     [COPY]: ["duplicate", "use a template"],
   },
   tools: {

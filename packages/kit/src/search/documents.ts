@@ -12,6 +12,7 @@ const WEIGHT = {
   alias: 0.85,
   /** The last word of a name: "record" for DNS records. */
   kind: 0.7,
+  reworded: 0.8,
   parent: 0.75,
   ancestor: 0.55,
   id: 0.5,
@@ -52,14 +53,6 @@ function addName(document: Document<unknown>, name: Name): void {
   weigh(document, name.forms, name.forms.length === 1 ? name.strength : WEIGHT.partOfPhrase);
 }
 
-function addPhrases(document: Document<unknown>, phrases: readonly string[] = []): void {
-  for (const phrase of phrases) {
-    const { terms, verb } = readQuery(phrase);
-    const forms = terms.filter(({ word }) => !verb?.plain || verbOf(word) !== verb).map(({ form }) => form);
-    addName(document, { forms, strength: WEIGHT.own, verb });
-  }
-}
-
 function actionOf({ route, effect }: Operation, verb: string | undefined, last: string): Action {
   const stated = verbOf(verb)?.plain;
   if (effect === "read")
@@ -77,6 +70,8 @@ export class Documents {
   readonly #commonResources: ReadonlySet<string>;
   readonly #crowd: number;
   readonly #scopes = new Set<string | undefined>();
+  /** For each one-word name of a resource, its others. */
+  readonly #synonyms = new Map<string, string[]>();
   readonly #forms = new Map<string, string[]>();
 
   constructor(vocabulary: Vocabulary = {}, operations: readonly Operation[] = []) {
@@ -84,6 +79,13 @@ export class Documents {
     this.#common = new Set(vocabulary.common);
     this.#commonResources = new Set(vocabulary.common?.map(resourceOf));
     this.#crowd = PRIOR.crowd * Math.log(1 + operations.length / 10);
+    for (const segment of Object.keys(vocabulary.resources ?? {})) {
+      const words = [this.#nounsOf(segment), ...this.#aliasesOf(segment)]
+        .filter(({ length }) => length === 1)
+        .flat();
+      for (const word of words)
+        this.#synonyms.set(word, [...new Set([...(this.#synonyms.get(word) ?? []), ...words])]);
+    }
     const counts = new Map<string | undefined, number>();
     for (const { route } of operations)
       counts.set(scopeOf(route.path), (counts.get(scopeOf(route.path)) ?? 0) + 1);
@@ -117,6 +119,22 @@ export class Documents {
 
   #aliasesOf(segment: string): string[][] {
     return (own(this.#vocabulary.resources, segment) ?? []).map((alias) => this.#formsOf(alias));
+  }
+
+  /** A phrase also holds with a resource's other names: "close an issue" covers "close a ticket". */
+  #addPhrases(document: Document<unknown>, phrases: readonly string[] = []): void {
+    for (const phrase of phrases) {
+      const { terms, verb } = readQuery(phrase);
+      const own = terms.filter(({ word }) => !verb?.plain || verbOf(word) !== verb);
+      const forms = own.map(({ form }) => form);
+      addName(document, { forms, strength: WEIGHT.own, verb });
+      for (const [at, { word, form }] of own.entries()) {
+        if (verb !== undefined && verbOf(word) === verb) continue;
+        for (const other of this.#synonyms.get(form) ?? [])
+          if (!forms.includes(other))
+            document.names.push({ forms: forms.with(at, other), strength: WEIGHT.reworded, verb });
+      }
+    }
   }
 
   #priorOf({ key, route, refused }: Operation, segments: number): number {
@@ -169,7 +187,7 @@ export class Documents {
     const idNouns = this.#nounsOf(ownId);
     if (idWords.length > 1 && idNouns.join() !== nouns.join())
       addName(document, { forms: idNouns, strength: WEIGHT.alias });
-    addPhrases(document, own(this.#vocabulary.phrases, key));
+    this.#addPhrases(document, own(this.#vocabulary.phrases, key));
     return document;
   }
 
@@ -191,7 +209,7 @@ export class Documents {
     const nouns = this.#nounsOf(tool.name).filter((form) => !brand.includes(form));
     weigh(document, this.#formsOf(tool.name), WEIGHT.parent);
     addName(document, { forms: nouns, strength: WEIGHT.own, verb: stated ? undefined : verbOf(verb) });
-    addPhrases(document, own(this.#vocabulary.tools, tool.name));
+    this.#addPhrases(document, own(this.#vocabulary.tools, tool.name));
     return document;
   }
 }
