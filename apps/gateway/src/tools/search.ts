@@ -10,7 +10,7 @@ const WEAKEST_SHARE = 0.1;
 /** Five hits and a cursor stay under 500 tokens. */
 const TOKENS_PER_HIT = 80;
 /** Runs of text that a tokenizer mostly takes as one token each. */
-const PIECE = /[A-Z]?[a-z]{1,8}|[A-Z]{1,4}|\d{1,3}|[^\w\s]{1,3}/g;
+const PIECE = /[A-Z]?[a-z]{1,8}|[A-Z]{1,4}|\d{1,3}|[!-/:-@[-^`{-~]{1,3}|[^\s_]/g;
 
 export interface SearchArguments {
   query: string;
@@ -25,18 +25,20 @@ interface Found {
   score: number;
 }
 
+const singulars = (text: string): string[] =>
+  wordsOf(text.toLowerCase()).map((word) => word.replace(/(?<=..)s$/, ""));
+
 const labels = new WeakMap<Connector, Record<"provider" | "id" | "purpose", string[]>>();
 
 /** Naming the provider picks the connector. Its id and purpose are often everyday words, so they only lean. */
 function leaning(connector: Connector, words: ReadonlySet<string>): number {
   let own = labels.get(connector);
   if (own === undefined) {
-    const purpose = wordsOf(connector.purpose.toLowerCase()).filter((word) => word.length > 3);
-    own = { provider: wordsOf(connector.provider), id: wordsOf(connector.id.toLowerCase()), purpose };
+    const purpose = singulars(connector.purpose).filter((word) => word.length > 3);
+    own = { provider: singulars(connector.provider), id: singulars(connector.id), purpose };
     labels.set(connector, own);
   }
-  const said = (word: string): boolean =>
-    words.has(word) || words.has(`${word}s`) || words.has(word.replace(/s$/, ""));
+  const said = (word: string): boolean => words.has(word);
   const told = Math.min(2, own.purpose.filter(said).length);
   return (own.provider.every(said) ? 2 : 1) * (own.id.every(said) ? 1.2 : 1) * 1.1 ** told;
 }
@@ -58,15 +60,18 @@ async function itemOf({ access, hit }: Found, brief: boolean): Promise<object> {
 
 /** Every hit has what its call requires. The best ones also get their optional arguments, while there is room. */
 async function itemsOf(shown: Found[], room: number): Promise<object[]> {
-  const items = await Promise.all(shown.map((found, place) => itemOf(found, place > 0)));
-  let left = room - tokensIn(items);
-  while (left < 0 && items.length > 1) left += tokensIn(items.pop());
-  for (let place = 1; place < items.length; place++) {
-    const full = await itemOf(shown[place] as Found, false);
-    left -= tokensIn(full) - tokensIn(items[place]);
-    if (left < 0) break;
-    items[place] = full;
+  const items = await Promise.all(shown.map((found) => itemOf(found, true)));
+  const sizes = items.map(tokensIn);
+  let left = sizes.reduce((rest, size) => rest - size, room);
+  for (const [place, found] of shown.entries()) {
+    const full = await itemOf(found, false);
+    const size = tokensIn(full);
+    const more = size - (sizes[place] as number);
+    // The first hit is most often the one that is called, so it may crowd out the last.
+    if (more > left && (place > 0 || size > room / 2)) break;
+    [items[place], sizes[place], left] = [full, size, left - more];
   }
+  for (; left < 0 && items.length > 1; items.pop()) left += sizes.pop() as number;
   return items;
 }
 
@@ -80,7 +85,7 @@ export async function searchTools(
   if (connector && only === undefined) throw unknownConnector(connector, pool);
   const binding = ["search", pool.name, query, connector ?? ""];
   const start = cursor ? Number(openCursor(cursor, binding, gateway.keys.sign)) : 0;
-  const words = new Set(wordsOf(query.toLowerCase()));
+  const words = new Set(singulars(query));
 
   const byConnector = await Promise.all(
     (only ? [only] : await pool.everyAccess()).map(async (access) => ({

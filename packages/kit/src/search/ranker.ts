@@ -1,7 +1,7 @@
 import { LIGHT_WEIGHT, type Query, queryOf, type Term, termOf } from "./query.ts";
 import { SHORTEST, Speller } from "./spelling.ts";
 import { type Mention, vendorMention } from "./vendor-mention.ts";
-import type { Action, Verb } from "./verbs.ts";
+import { ACTIONS, type Action, type Verb } from "./verbs.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { isLight, stemOf } from "./words.ts";
 
@@ -44,6 +44,10 @@ const PLURAL = 4;
 const INTENT_BONUS = 0.8;
 const NUMBER_BONUS = 0.15;
 
+interface IndexedName extends Omit<Name, "forms"> {
+  document: number;
+}
+
 /** Flat rows of numbers: a search walks thousands of them, and must allocate nothing for each. */
 interface Postings {
   /** Document, weight. */
@@ -58,8 +62,11 @@ interface Postings {
  * commonest word of the one connector that it points to, and scores must compare between connectors.
  */
 export class Ranker<T> {
-  readonly #documents: Pick<Document<T>, "item" | "action" | "prior">[] = [];
-  readonly #names: { document: number; strength: number; verb?: Verb }[] = [];
+  readonly #items: T[];
+  /** By document: its place in ACTIONS, and its prior. */
+  readonly #actions: Uint8Array;
+  readonly #priors: Float64Array;
+  readonly #names: IndexedName[] = [];
   readonly #forms = new Map<string, Postings>();
   readonly #stems = new Map<string, Postings>();
   readonly #speller: Speller;
@@ -75,7 +82,10 @@ export class Ranker<T> {
     const stems = new Map<string, string>();
     const stem = (form: string): string =>
       stems.get(form) ?? (stems.set(form, stemOf(form)).get(form) as string);
-    for (const document of documents) this.#add(document, stem);
+    this.#items = documents.map(({ item }) => item);
+    this.#actions = Uint8Array.from(documents, ({ action }) => ACTIONS.indexOf(action));
+    this.#priors = Float64Array.from(documents, ({ prior }) => prior);
+    for (const [index, document] of documents.entries()) this.#add(index, document, stem);
     const uses = (form: string): number => this.#forms.get(form)?.documents.length ?? 0;
     this.#speller = new Speller([...this.#forms.keys()].sort((a, b) => uses(b) - uses(a)));
     this.#mention = vendorMention(vocabulary);
@@ -86,8 +96,7 @@ export class Ranker<T> {
     this.#flags = new Uint8Array(this.#names.length);
   }
 
-  #add({ item, terms, names, action, prior }: Document<T>, stem: (form: string) => string): void {
-    const document = this.#documents.push({ item, action, prior }) - 1;
+  #add(document: number, { terms, names }: Document<T>, stem: (form: string) => string): void {
     const byStem = new Map<string, number>();
     for (const [form, weight] of terms) {
       postingsIn(this.#forms, form).documents.push(document, weight);
@@ -116,17 +125,20 @@ export class Ranker<T> {
     const mention = this.#mention(query);
     const matched = this.#match(query, this.#spelled(mention.terms));
     const best: Ranked<T>[] = [];
-    const [explained, named] = [this.#explained, this.#named];
+    const [explained, named, actions, priors] = [this.#explained, this.#named, this.#actions, this.#priors];
+    const fits = ACTIONS.map(
+      (action) =>
+        INTENT_BONUS * query.intent[action] - (query.identifies && action === "list" ? NUMBER_BONUS : 0),
+    );
     try {
       for (let index = 0; index < explained.length; index++) {
-        const sum = explained[index] as number;
-        if (sum === 0 && !mention.named) continue;
-        const { item, action, prior } = this.#documents[index] as Document<T>;
+        const prior = priors[index] as number;
         // A light word alone is no match, but a vendor's name brings up its usual calls.
         if (matched[index] === 0 && !(mention.named && prior > 0)) continue;
-        const single = query.identifies && action === "list" ? -NUMBER_BONUS : 0;
-        const score = sum + (named[index] as number) + INTENT_BONUS * query.intent[action] + single + prior;
+        const fit = fits[actions[index] as number] as number;
+        const score = (explained[index] as number) + (named[index] as number) + fit + prior;
         if (best.length === limit && score <= (best[limit - 1] as Ranked<T>).score) continue;
+        const item = this.#items[index] as T;
         if (!accepts(item)) continue;
         let place = Math.min(best.length, limit - 1);
         for (; place > 0 && (best[place - 1] as Ranked<T>).score < score; place--)
@@ -144,9 +156,8 @@ export class Ranker<T> {
   /** The request's words that an item has, when it lacks some. */
   partly(text: string, item: T): string[] | undefined {
     const has = ({ stem }: Term): boolean =>
-      this.#stems
-        .get(stem)
-        ?.documents.some((value, at) => at % 2 === 0 && this.#documents[value]?.item === item) ?? false;
+      this.#stems.get(stem)?.documents.some((value, at) => at % 2 === 0 && this.#items[value] === item) ??
+      false;
     const query = queryOf(text);
     const terms = this.#spelled(this.#mention(query).terms).filter(({ weight }) => weight > 0.5);
     return terms.every(has) ? undefined : terms.filter(has).map(({ word }) => word);
@@ -162,7 +173,7 @@ export class Ranker<T> {
   }
 
   /** Fills `#explained` and `#named`, and marks the documents that a word of some weight matched. */
-  #match({ intent, verb }: Query, terms: Term[]): Uint8Array {
+  #match(query: Query, terms: Term[]): Uint8Array {
     const [explained, covered, gained, flags] = [this.#explained, this.#covered, this.#gained, this.#flags];
     const matched = new Uint8Array(explained.length);
     const touched: number[] = [];
@@ -191,28 +202,37 @@ export class Ranker<T> {
       if (!stems.has(term.stem)) walk(this.#stems.get(term.stem), term, STEM_SHARE);
       stems.add(term.stem);
     }
+    this.#weighNames(touched, query);
+    return matched;
+  }
+
+  /** Gives each document the bonus of its best name. */
+  #weighNames(touched: number[], { intent, verb }: Query): void {
+    const [named, covered, gained, flags] = [this.#named, this.#covered, this.#gained, this.#flags];
+    const fits = ACTIONS.map((action) => intent[action]);
+    const ordered = intent === verb?.intent ? verb : undefined;
     for (const index of touched) {
-      const name = this.#names[index] as { document: number; strength: number; verb?: Verb };
-      const { action } = this.#documents[name.document] as Document<T>;
-      const [flag, whole] = [flags[index] as number, Math.min(1, covered[index] as number) ** 2];
+      const name = this.#names[index] as IndexedName;
+      const kind = this.#actions[name.document] as number;
+      const action = ACTIONS[kind];
+      const fit = fits[kind] as number;
+      const flag = flags[index] as number;
       const focus = flag & ~PLURAL;
+      let bonus = gained[index] as number;
       // "Add an image to the document" makes no document.
-      const aside = focus === 0 && name.verb === undefined && (action === "create" || action === "delete");
-      let bonus = (gained[index] as number) + (aside ? 0 : name.strength * (NAME_BONUS[focus] as number));
+      if (focus > 0 || name.verb !== undefined || (action !== "create" && action !== "delete"))
+        bonus += name.strength * (NAME_BONUS[focus] as number);
       if (action === (flag & PLURAL ? "list" : "get")) bonus += NUMBER_BONUS;
+      const otherVerb = name.verb?.plain !== undefined && name.verb !== verb;
+      const unasked = otherVerb && verb === undefined && action !== "list" && action !== "get";
       // A phrase vouches for its own verb: "add a guest" is an update.
-      if (verb !== undefined && name.verb === verb && intent === verb.intent)
-        bonus += INTENT_BONUS * (1 - intent[action]);
-      else if (
-        intent[action] <= 0 ||
-        (verb === undefined && name.verb?.plain && action !== "list" && action !== "get")
-      )
-        bonus *= MISFIT_SHARE;
-      else if (name.verb?.plain && name.verb !== verb) bonus *= OTHER_VERB_SHARE;
-      this.#named[name.document] = Math.max(this.#named[name.document] as number, bonus * whole);
+      if (ordered !== undefined && name.verb === ordered) bonus += INTENT_BONUS * (1 - fit);
+      else if (fit <= 0 || unasked) bonus *= MISFIT_SHARE;
+      else if (otherVerb) bonus *= OTHER_VERB_SHARE;
+      const share = Math.min(1, covered[index] as number);
+      named[name.document] = Math.max(named[name.document] as number, bonus * share * share);
       covered[index] = gained[index] = flags[index] = 0;
     }
-    return matched;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { CallContext, Connection, SearchHit, Tool } from "../connector/connector.ts";
 import { compactSignature } from "../schema/notation.ts";
 import { lazy } from "../values/lazy.ts";
+import { shorten } from "../values/text.ts";
 import { Documents } from "./documents.ts";
 import { type Ranked, Ranker } from "./ranker.ts";
 import { firstSentence } from "./vocabulary.ts";
@@ -8,18 +9,30 @@ import { firstSentence } from "./vocabulary.ts";
 /** The most hits that one connector gives for a query. Other words serve better than deeper pages. */
 export const MAX_HITS = 40;
 
+const BRIEF_CHARS = 200;
+const briefs = new WeakMap<Tool, Explanation>();
+const fulls = new WeakMap<Tool, Explanation>();
+
+type Explanation = Awaited<ReturnType<SearchHit["explain"]>>;
+
 export function toolSignature(tool: Tool, budget = 600): string {
   return compactSignature(tool.inputSchema, {}, budget, true);
+}
+
+function explain(tool: Tool, brief: boolean): Explanation {
+  const kept = brief ? briefs : fulls;
+  if (!kept.has(tool)) {
+    const summary = brief ? shorten(firstSentence(tool.description), BRIEF_CHARS) : tool.description;
+    kept.set(tool, { summary, signature: toolSignature(tool, brief ? 0 : undefined) });
+  }
+  return kept.get(tool) as Explanation;
 }
 
 export function toolHit({ item: tool, score }: Ranked<Tool>): SearchHit {
   return {
     score,
     describe: () => ({ tool: tool.name, effect: tool.effect, args: {} }),
-    explain: async (brief) =>
-      brief
-        ? { summary: firstSentence(tool.description), signature: toolSignature(tool, 0) }
-        : { summary: tool.description, signature: toolSignature(tool) },
+    explain: async (brief) => explain(tool, brief),
   };
 }
 

@@ -1,7 +1,8 @@
 import { setOf } from "./words.ts";
 
 /** What a call does. `other` is an action with a verb of its own, such as capture or merge. */
-export type Action = "list" | "get" | "create" | "update" | "delete" | "other";
+export const ACTIONS = ["list", "get", "create", "update", "delete", "other"] as const;
+export type Action = (typeof ACTIONS)[number];
 
 /** How well each kind of call answers a request, from -1 to 1. */
 export type Intent = Readonly<Record<Action, number>>;
