@@ -31,6 +31,8 @@ export function operationsSuite(current: () => Harness, options: SuiteOptions): 
     expect(named.filter((name) => index.schemas[name] === undefined)).toEqual([]);
     const segments = new Set(index.operations.flatMap(({ route }) => route.path.split("/")));
     expect(Object.keys(vocabulary.resources ?? {}).filter((segment) => !segments.has(segment))).toEqual([]);
+    const tools = new Set(vendor.tools.map(({ name }) => name));
+    expect(Object.keys(vocabulary.tools ?? {}).filter((name) => !tools.has(name))).toEqual([]);
   });
 
   test("every admitted operation is called once, with a request that its contract accepts", {
