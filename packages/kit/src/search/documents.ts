@@ -173,16 +173,13 @@ export class Documents {
     addName(document, { forms: nouns, strength: WEIGHT.own });
     if (nouns.length > 1) addName(document, { forms: nouns.slice(-1), strength: WEIGHT.kind });
     for (const forms of this.#aliasesOf(last)) addName(document, { forms, strength: WEIGHT.alias });
-    if (verb !== undefined && !verbOf(verb)?.plain && operation.effect === "write") {
-      // An action is named by its verb and what it acts on, in any of that thing's names.
-      const subject = nouns.includes(verb) ? parent : last;
-      weigh(document, [verb], WEIGHT.own);
+    // An action is named by its verb and what it acts on, in any of that thing's names.
+    const act = verbOf(verb)?.plain ? nouns.find((noun) => verbOf(noun) && !isPlural(last)) : verb;
+    if (act !== undefined && operation.effect === "write") {
+      const subject = nouns.includes(act) ? parent : last;
+      weigh(document, [act], WEIGHT.own);
       for (const forms of [this.#nounsOf(subject), ...this.#aliasesOf(subject)])
-        addName(document, {
-          forms: [...new Set([verb, ...forms])],
-          strength: WEIGHT.own,
-          verb: verbOf(verb),
-        });
+        addName(document, { forms: [...new Set([act, ...forms])], strength: WEIGHT.own, verb: verbOf(act) });
     }
     const idNouns = this.#nounsOf(ownId);
     if (idWords.length > 1 && idNouns.join() !== nouns.join())

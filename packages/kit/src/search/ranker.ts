@@ -35,6 +35,8 @@ const STEM_SHARE = 0.65;
 const TYPO_WEIGHT = 0.8;
 /** For a whole name, by the focus of its words in the request. */
 const NAME_BONUS = [0.6, 0.85, 1.1, 1.1];
+/** For each word of a whole name of several: "connected account" says more than its words apart. */
+const COMPOUND_BONUS = 0.15;
 /** What is left of a name's bonus when the call does not do what was asked. */
 const MISFIT_SHARE = 0.65;
 /** And when its phrase has another verb: "search commits" is not "show commits". */
@@ -112,7 +114,7 @@ export class Ranker<T> {
       );
       for (const form of forms) {
         const share = sizeOf(form) / size;
-        const gain = (has = 0): number => Math.max(0, strength - has);
+        const gain = (has = 0): number => Math.max(0, strength - has) + (forms.length > 1 ? COMPOUND_BONUS : 0);
         postingsIn(this.#forms, form).names.push(name, share, gain(terms.get(form)));
         postingsIn(this.#stems, stem(form)).names.push(name, share, gain(byStem.get(stem(form))));
       }

@@ -3,7 +3,7 @@ import { isSlipFor } from "./spelling.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { formOf, wordsOf } from "./words.ts";
 
-const NAMED_BONUS = 1.8;
+const NAMED_BONUS = 2.2;
 const TOPIC_BONUS = 0.4;
 
 export interface Mention {
