@@ -116,6 +116,13 @@ export const vocabulary: Vocabulary = {
     `PATCH ${R}/pulls/{pull_number}`,
     `POST ${R}/issues/{issue_number}/labels`,
     `POST ${R}/pulls/{pull_number}/reviews`,
+    `POST ${R}/labels`,
+    `GET ${R}/actions/workflows`,
+    `GET ${R}/actions/runs/{run_id}/jobs`,
+    `GET ${R}/milestones`,
+    `GET ${R}/contributors`,
+    `POST ${R}/pulls/{pull_number}/requested_reviewers`,
+    `POST ${R}/issues/{issue_number}/assignees`,
   ],
   notes: {
     [`GET ${R}/branches/{branch}`]: SLASHES,

@@ -6,7 +6,7 @@ export const vocabulary: Vocabulary = {
   topics: ["slide", "presentation", "deck", "slideshow"],
   resources: {
     pages: ["slide", "layout", "master", "speaker notes"],
-    presentations: ["deck", "slideshow", "slides", "slide deck", "pitch deck", "powerpoint"],
+    presentations: ["deck", "slideshow", "slide deck", "pitch deck", "powerpoint"],
     thumbnail: ["preview", "picture", "screenshot", "slide preview", "slide image"],
   },
   phrases: {
@@ -36,6 +36,7 @@ export const vocabulary: Vocabulary = {
       "format text",
       "edit speaker notes",
     ],
+    update_comment_thread: ["resolve a comment", "reopen a comment", "reassign a comment"],
   },
   common: [GET, GET_PAGE, BATCH],
   notes: {

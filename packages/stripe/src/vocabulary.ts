@@ -77,7 +77,7 @@ export const vocabulary: Vocabulary = {
     webhook_endpoints: ["webhook"],
   },
   phrases: {
-    "DELETE /v1/subscriptions/{id}": ["cancel subscription", "end membership", "unsubscribe"],
+    "DELETE /v1/subscriptions/{id}": ["cancel subscription", "end membership", "unsubscribe", "stop billing"],
     "GET /v1/charges": [
       "failed payments",
       "declined payments",
@@ -115,9 +115,17 @@ export const vocabulary: Vocabulary = {
       "extend trial",
       "change plan",
       "apply coupon to subscription",
+      "end a trial",
+      "discount a subscription",
     ],
     "GET /v1/charges/search": ["find payment"],
-    "GET /v1/subscriptions": ["active subscriptions", "churned customers", "trialing customers"],
+    "GET /v1/subscriptions": [
+      "active subscriptions",
+      "churned customers",
+      "trialing customers",
+      "recurring revenue",
+      "MRR",
+    ],
     "POST /v1/customers/{id}": [
       "change customer email",
       "change billing address",
@@ -133,6 +141,7 @@ export const vocabulary: Vocabulary = {
     "POST /v1/payouts": ["withdraw money", "send money to bank"],
     "POST /v1/products/{id}": ["archive product", "rename product"],
     "POST /v1/subscriptions": ["subscribe a customer", "start a trial"],
+    "POST /v1/disputes/{id}/close": ["accept a dispute", "concede a dispute"],
   },
   common: [
     "GET /v1/balance",
@@ -187,6 +196,9 @@ export const vocabulary: Vocabulary = {
     "POST /v1/products/{id}",
     "POST /v1/promotion_codes",
     "POST /v1/transfers",
+    "GET /v1/accounts",
+    "GET /v1/checkout/sessions",
+    "GET /v1/transfers",
   ],
   notes: {
     "DELETE /v1/customers/{id}": "Permanent, and cancels their subscriptions.",

@@ -36,6 +36,7 @@ export const vocabulary: Vocabulary = {
     firewall: ["WAF", "block IP", "rate limit rule"],
     "global-config": ["edge config"],
     members: ["people", "teammate", "collaborator", "user"],
+    price: ["cost"],
     projects: ["site", "app", "website"],
     "protection-bypass": ["password protection", "shareable link"],
     records: ["DNS", "CNAME", "TXT", "MX"],
@@ -54,7 +55,13 @@ export const vocabulary: Vocabulary = {
     "GET /v3/deployments/{idOrUrl}/events": ["build logs", "build output"],
     "GET /v3/events": ["audit log", "activity", "who changed"],
     "GET /v6/domains/{domain}/config": ["domain misconfigured", "check DNS setup"],
-    "GET /v7/deployments": ["failed builds", "latest deployment", "recent deploys"],
+    "GET /v7/deployments": [
+      "failed builds",
+      "latest deployment",
+      "recent deploys",
+      "production deployment",
+      "what is live",
+    ],
     "POST /v1/projects/{projectId}/rollback/{deploymentId}": [
       "roll back production",
       "revert deploy",
@@ -81,6 +88,7 @@ export const vocabulary: Vocabulary = {
     "PATCH /v12/deployments/{id}/cancel": ["stop a build", "abort a deployment"],
     "POST /v10/projects/{idOrName}/domains": ["connect a domain", "attach a domain"],
     "POST /v2/deployments/{id}/aliases": ["assign an alias"],
+    "POST /v1/edge-cache/invalidate-by-tags": ["purge cache", "clear cache"],
   },
   tools: {
     get_build_logs: ["why a build failed", "build error", "deployment logs"],
@@ -118,6 +126,8 @@ export const vocabulary: Vocabulary = {
     "POST /v10/projects/{projectId}/promote/{deploymentId}",
     "POST /v2/teams/{teamId}/members",
     "DELETE /v9/projects/{idOrName}/domains/{domain}",
+    "GET /v1/query/web-analytics/visits/count",
+    "GET /v2/projects/{projectIdOrName}/feature-flags/flags",
   ],
   notes: {
     "DELETE /v9/projects/{idOrName}": "Permanent, and takes its deployments with it.",
