@@ -136,8 +136,9 @@ function narrow<Context>(
 ): JsonObject {
   if (selection === undefined) return result;
   keepCuts(selection);
+  for (const key of tool.keep ?? []) selection.set(key, undefined);
   if (tool.list !== undefined) return { ...result, items: selectFields(result.items, selection) };
-  for (const key of ["page", ...(tool.keep ?? [])]) selection.set(key, undefined);
+  selection.set("page", undefined);
   return selectFields(result, selection) as JsonObject;
 }
 

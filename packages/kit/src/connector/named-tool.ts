@@ -62,6 +62,8 @@ export interface ReadTool<Input extends z.ZodObject, Output extends z.ZodObject,
 export interface ListTool<Input extends z.ZodObject, Item extends z.ZodObject, Context>
   extends Described<Input> {
   item: Item;
+  /** Keys that stay in each item whatever `fields` says. */
+  keep?: readonly string[];
   /** What the result holds beside `items` and `page`. */
   beside?: z.ZodRawShape;
   /** `whose` says who sets the bounds. `false` is for a list that always fits one page. */
