@@ -1,6 +1,7 @@
 import { startCloudflare } from "./stand-ins/cloudflare/start.ts";
 import { startGitHub } from "./stand-ins/github/start.ts";
 import { startGoogleDrive } from "./stand-ins/google/drive/start.ts";
+import { startGmail } from "./stand-ins/google/gmail/start.ts";
 import { startPlanningCenter } from "./stand-ins/planning-center/start.ts";
 import type { StandIn } from "./stand-ins/serve.ts";
 import { startStripe } from "./stand-ins/stripe/start.ts";
@@ -24,8 +25,9 @@ export async function startConnectors(): Promise<{
     startVercel(),
     startPlanningCenter(),
     startGoogleDrive(),
+    startGmail(),
   ]);
-  const [stripe, cloudflare, github, vercel, church, drive] = standIns;
+  const [stripe, cloudflare, github, vercel, church, drive, mail] = standIns;
   const at = ({ url, credential }: StandIn<unknown>): object => ({ baseUrl: url, credential });
   const entries = {
     billing: { provider: "stripe", purpose: "Customer billing (stand-in)", mode: "sandbox", ...at(stripe) },
@@ -58,6 +60,12 @@ export async function startConnectors(): Promise<{
       purpose: "The shop's files (stand-in)",
       subject: drive.subject,
       ...at(drive),
+    },
+    mail: {
+      provider: "google-gmail",
+      purpose: "The shop's mail (stand-in)",
+      subject: mail.subject,
+      ...at(mail),
     },
     sheets: {
       provider: "google-sheets",

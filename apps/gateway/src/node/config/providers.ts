@@ -11,6 +11,8 @@ export const MAINTAINED_PROVIDERS: readonly string[] = [
   "google-calendar",
   "google-docs",
   "google-drive",
+  "google-forms",
+  "google-gmail",
   "google-sheets",
   "google-slides",
   "overflow",

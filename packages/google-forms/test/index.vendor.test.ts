@@ -1,0 +1,8 @@
+import { checkCompiled } from "@connecta/testkit";
+import { expect, test } from "vitest";
+
+test("the committed index is current", () => {
+  expect(checkCompiled(import.meta.url, "google/forms.v1.json.gz", "google/supplement.json")).toBe(
+    "The index is current. Operations: 10.\n",
+  );
+});
