@@ -29,7 +29,7 @@ const ENTRIES: Record<string, Entry> = {
   "google-docs": { id: "docs", purpose: "Staff documents" },
   "google-sheets": { id: "sheets", purpose: "Budgets and trackers" },
   "google-slides": { id: "slides", purpose: "Presentations" },
-  "google-forms": { id: "forms", purpose: "Surveys" },
+  "google-forms": { id: "forms", purpose: "Surveys", allowPublish: true },
   "google-calendar": { id: "calendar", purpose: "Ada's meetings" },
 };
 
