@@ -114,7 +114,8 @@ export class Ranker<T> {
       );
       for (const form of forms) {
         const share = sizeOf(form) / size;
-        const gain = (has = 0): number => Math.max(0, strength - has) + (forms.length > 1 ? COMPOUND_BONUS : 0);
+        const gain = (has = 0): number =>
+          Math.max(0, strength - has) + (forms.length > 1 ? COMPOUND_BONUS : 0);
         postingsIn(this.#forms, form).names.push(name, share, gain(terms.get(form)));
         postingsIn(this.#stems, stem(form)).names.push(name, share, gain(byStem.get(stem(form))));
       }

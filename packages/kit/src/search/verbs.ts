@@ -87,7 +87,7 @@ const VERBS = new Map<string, Verb>(
 /** Verbs that as often begin a noun phrase: "draft invoices", "log drains", "open issues". */
 export const ALSO_NOUNS =
   setOf(`archive block book charge check checkin comment deploy download draft duplicate email
-  empty export file grant import invite issue link log open order pay payout post preview pull query record refund
+  empty export file grant import invite issue link log open order pay payout preview pull query record refund
   reply request review rollback run schedule share signup store tag transfer trash trigger upload void`);
 
 /** Verbs of like meaning give the same object. */

@@ -52,9 +52,9 @@ const SAME = new Map(
 
 /** A verb and its particle are one word, as APIs mostly spell them: "checked in" is `checkin`. */
 const PHRASAL =
-  /\b(check|sign|log(?= in\b)|roll|follow|set|look|pay|top|back|block(?= ?out))(?:s|ed|ing|ged)? (?:(?:some|every)(?:one|body) |him |her |them |it |me )?(in|out|up|back)s?\b/g;
+  /\b(check|sign|log(?= in\b)|roll|follow|set|look|pay|top|write|back|block(?= ?out))(?:s|ed|ing|ged)? (?:(?:some|every)(?:one|body) |him |her |them |it |me )?(in|out|up|back|off)s?\b/g;
 const COMPOUNDS = setOf(
-  "checkin checkout signup signin login rollback followup setup lookup payout topup backup blockout",
+  "checkin checkout signup signin login rollback followup setup lookup payout topup backup blockout writeoff",
 );
 
 /** The lower-case words of prose, camelCase, snake_case or a path. */
