@@ -23,8 +23,8 @@ test("the held-out requests find their calls as often as docs/performance.md say
   const places = results
     .filter(({ half }) => half === "held-out")
     .map((result) => rig.placeOf(result, result.found));
-  expect(shareWithin(places, 1)).toBeGreaterThanOrEqual(0.7);
-  expect(shareWithin(places, 5)).toBeGreaterThanOrEqual(0.95);
+  expect(shareWithin(places, 1)).toBeGreaterThanOrEqual(0.92);
+  expect(shareWithin(places, 5)).toBeGreaterThanOrEqual(0.97);
 });
 
 test("a default reply is under 500 tokens", () => {
