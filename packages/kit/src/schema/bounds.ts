@@ -23,7 +23,7 @@ function numberProblem(value: number | bigint, schema: Schema): string | undefin
 }
 
 function stringProblem(value: string, schema: Schema): string | undefined {
-  const { minLength, maxLength, pattern } = schema;
+  const { minLength, maxLength, pattern, description } = schema;
   if (!value.isWellFormed()) return "holds half of a surrogate pair, which cannot be sent";
   if (minLength !== undefined && value.length < minLength)
     return `must have at least ${minLength} characters`;
@@ -31,8 +31,9 @@ function stringProblem(value: string, schema: Schema): string | undefined {
   if (maxLength !== undefined && value.length > maxLength && [...value].length > maxLength) {
     return `must have at most ${maxLength} characters`;
   }
-  if (pattern !== undefined && !matches(pattern, value)) return `must match ${pattern}`;
-  return undefined;
+  if (pattern === undefined || matches(pattern, value)) return undefined;
+  // A signature leaves descriptions out, and a pattern alone does not say where a right value comes from.
+  return description === undefined ? `must match ${pattern}` : `must match ${pattern}. ${description}`;
 }
 
 /** What is wrong with a value of the right type. The text never quotes the value, which may be private. */

@@ -35,6 +35,12 @@ function expected(branches: Schema[]): string {
     .join(" or ");
 }
 
+/** Saves looking up the contract when a plain value was sent for an object. */
+function keysOf(branches: Schema[]): string {
+  const keys = new Set(branches.flatMap((branch) => Object.keys(branch.properties ?? {})));
+  return keys.size === 0 ? "" : ` (keys: ${shorten([...keys].join(", "), 120)})`;
+}
+
 /** Validates values against schemas, repairing what has one reading only, and gathers the problems. */
 export class Conformer {
   readonly problems: string[] = [];
@@ -107,7 +113,7 @@ export class Conformer {
     if (best !== undefined) return this.#adopt(best);
     if (branches.some((branch) => branch.format === "binary"))
       return this.#report(path, String(readFile(value)));
-    return this.#report(path, `must be ${expected(branches)}`);
+    return this.#report(path, `must be ${expected(branches)}${keysOf(branches)}`);
   }
 
   /** A wrong enum value is usually a union's tag, so that branch is the least likely to be the one meant. */

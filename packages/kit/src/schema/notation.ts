@@ -46,9 +46,11 @@ export function notation(schema: Schema, nameOf: (ref: string) => string): strin
 
 /** One word or a short enum for a schema. */
 function glance(schema: Schema, schemas: Schemas, depth = 0): string {
-  const words = branchesOf(schema, schemas).flatMap((branch): string[] => {
+  const branches = branchesOf(schema, schemas);
+  const isShort = new Set(branches.flatMap((branch) => branch.enum ?? [])).size <= 5;
+  const words = branches.flatMap((branch): string[] => {
     if (branch.format === "binary") return ["File"];
-    if (branch.enum && branch.enum.length <= 5) return branch.enum.map((value) => JSON.stringify(value));
+    if (branch.enum && isShort) return branch.enum.map((value) => JSON.stringify(value));
     return typesOf(branch).map((type) =>
       type === "array" && depth < 2 ? arrayOf(glance(branch.items ?? {}, schemas, depth + 1)) : type,
     );
@@ -66,7 +68,11 @@ export function compactSignature(schema: Schema, schemas: Schemas, budget: numbe
     return ofObjects ? `${compactSignature(items, schemas, budget)}[]` : glance(schema, schemas);
   }
   const isRequired = (name: string): boolean => objects.every((branch) => branch.required?.includes(name));
-  const properties = [...propertiesOf({ anyOf: objects }, schemas)];
+  // A property may differ between branches, as a union's tag does, and the first alone would mislead.
+  const properties = [...propertiesOf({ anyOf: objects }, schemas)].map(([name, first]): [string, Schema] => [
+    name,
+    { anyOf: objects.map((branch) => branch.properties?.[name] ?? first) },
+  ]);
   const members = properties
     .filter(([name]) => isRequired(name))
     .map(([name, property]) => `${name}:${glance(property, schemas)}`);
