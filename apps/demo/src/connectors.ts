@@ -51,7 +51,7 @@ export async function startConnectors(): Promise<{
     hosting: { provider: "vercel", purpose: "Our websites (stand-in)", teamId: vercel.teamId, ...at(vercel) },
     church: {
       provider: "planning-center",
-      purpose: "A church's people, services and giving (stand-in)",
+      purpose: "Church people, services, giving (stand-in)",
       products: ["people", "services", "giving"],
       ...at(church),
     },

@@ -28,7 +28,7 @@ function adviceFor(message: string): string {
     return " A program has only plain JavaScript, console.log and connecta: no imports, network, files or timers.";
   }
   return /of undefined|of null|not iterable|not a function/.test(message)
-    ? " A call resolves to { data }, and a hatch's data is { status, data, page }. console.log shows a value."
+    ? " A call resolves to { data: reply }, and pages yields each reply. With a path, a reply is { status, data, page }, and its data is the vendor's whole body. console.log shows a value."
     : "";
 }
 

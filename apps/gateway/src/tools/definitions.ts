@@ -41,7 +41,7 @@ export const META_TOOLS = {
   },
   call_destructive_tool: {
     description:
-      "Make a write (its body in args.body), or run a plan. It is sent once: after a timeout, repeat the call unchanged to get its result.",
+      "Make a write, or run a plan. Beside args.path go args.body, and args.fields to trim the reply. It is sent once: after a timeout, repeat the call unchanged to get its result.",
     inputSchema: closedObject({
       address: text(),
       args,
@@ -59,7 +59,7 @@ export const META_TOOLS = {
       {
         code: {
           ...text(
-            "An async body. await connecta.call(address, args), .search(query), .describe(hit) give {data}; a hatch's data is {status, data, page}. for await (const data of connecta.pages(address, args)). await connecta.stage(address, args). console.log.",
+            "An async body. await connecta.call(address, args), .search(query), .describe(hit) give {data: reply}; with a path, reply.data is the vendor's body. for await (const reply of connecta.pages(address, args)). await connecta.stage(address, args). console.log.",
           ),
           maxLength: 100_000,
         },

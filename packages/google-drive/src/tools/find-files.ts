@@ -59,7 +59,9 @@ export const searchFiles: NamedTool = listTool({
   input: z.object({
     nameContains: z.string().optional().describe("Plain text that starts a word of the name."),
     text: z.string().optional().describe("Plain words to find in names and content."),
-    mimeType: mediaType.optional().describe("Only this type."),
+    mimeType: mediaType
+      .optional()
+      .describe("Only this type, such as application/pdf or application/vnd.google-apps.spreadsheet."),
     query: z
       .string()
       .optional()

@@ -23,7 +23,7 @@ const fund = z.object({ id: text, name: text, ledger_code: text, visibility: tex
 const listDonations = listTool({
   name: "list_donations",
   description:
-    "List donations, each with its split between funds, in whole cents. Refunded gifts are listed and marked; pending and failed ones only if asked for. It gives no totals or donors' names.",
+    "List donations, each with its split between funds, in whole cents. Times need the UTC offset of get_me's time zone. Refunded gifts are listed and marked; pending and failed ones only if asked for. It gives no totals or donors' names.",
   operations: [DONATIONS],
   input: z.object({
     receivedFrom: moment("Received at or after this time.").optional(),

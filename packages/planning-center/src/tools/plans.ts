@@ -72,7 +72,7 @@ const listServiceTypes = listTool({
 const listPlans = listTool({
   name: "list_plans",
   description:
-    "List one service type's plans: upcoming ones by default, the soonest first. It shows no songs or people; get_plan does.",
+    "List one service type's plans (from list_service_types): upcoming ones by default, the soonest first. It shows no songs or people; get_plan does.",
   operations: [PLANS],
   input: z
     .object({
@@ -102,7 +102,7 @@ const listPlans = listTool({
 const getPlan = readTool({
   name: "get_plan",
   description:
-    "Get a service's plan with its times, order of items and songs, and who is serving. Lengths are seconds. It returns at most 100 items and 100 team members, and no attachments.",
+    "Get a service's plan (from list_plans) with its times, order of items and songs, and who is serving. Lengths are seconds. It returns at most 100 items and 100 team members, and no attachments.",
   operations: [PLAN, ITEMS, MEMBERS],
   input: z.object({ serviceTypeId, planId }),
   output: wholePlan,

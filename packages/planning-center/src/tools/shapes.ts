@@ -24,7 +24,7 @@ export const day = (description: string): z.ZodString =>
 export const moment = (description: string): z.ZodString =>
   checked(
     z.iso.datetime({ offset: true }),
-    "must be a time with the church's UTC offset, such as 2026-03-01T00:00:00-06:00",
+    "must be a time with the church's UTC offset (get_me gives its time zone), such as 2026-03-01T00:00:00-06:00",
     `${description} With its UTC offset: 2026-03-01T00:00:00-06:00.`,
   );
 

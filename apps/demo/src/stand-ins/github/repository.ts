@@ -28,6 +28,7 @@ export type Issue = {
 export type PullRequest = Issue & { pull: Pull };
 export type Release = {
   id: number;
+  html_url: string;
   tag_name: string;
   target_commitish: string;
   name: string | null;
@@ -175,6 +176,7 @@ export class Repository {
       created_at: this.now,
       ...existing,
       ...fields,
+      html_url: `https://github.example.com/${OWNER}/${this.name}/releases/tag/${fields.tag_name}`,
     };
     if (this.releases.some(({ id, tag_name }) => id !== next.id && tag_name === next.tag_name))
       throw invalid("tag_name", "already_exists");
