@@ -12,6 +12,7 @@ export default defineConfig({
     // Node loads a compiled index far faster than the bundler can transform one.
     server: { deps: { external: [/\/api\/index\.js$/] } },
     maxWorkers: 2,
+    silent: "passed-only",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

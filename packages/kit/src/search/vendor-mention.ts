@@ -35,11 +35,12 @@ export function vendorMention({ brands = [], topics = [] }: Vocabulary): (query:
     let topical = 0;
     for (const { form, weight } of terms) if (own.has(form)) topical += weight;
     const named = naming.size > 0;
+    // In "Google Calendar", the product's name is also the thing asked for.
+    const rest = named ? terms.filter(({ word, form }) => !naming.has(word) || own.has(form)) : terms;
     return {
       named,
       bonus: (named ? NAMED_BONUS : 0) + TOPIC_BONUS * Math.min(topical, 2),
-      // In "Google Calendar", the product's name is also the thing asked for.
-      terms: named ? terms.filter(({ word, form }) => !naming.has(word) || own.has(form)) : terms,
+      terms: rest.length > 0 ? rest : terms,
     };
   };
 }
