@@ -753,6 +753,9 @@ importers:
       '@connecta/cloudflare':
         specifier: workspace:^
         version: link:../../packages/cloudflare
+      '@connecta/demo':
+        specifier: workspace:^
+        version: link:../../apps/demo
       '@connecta/gateway':
         specifier: workspace:^
         version: link:../../apps/gateway

@@ -16,6 +16,7 @@ export interface Launch {
   /** Node's arguments. */
   args: string[];
   env?: Record<string, string>;
+  cwd?: string;
   /** A command that runs Node, such as a shell that sets a limit first. */
   through?: string[];
 }
@@ -49,9 +50,10 @@ export class ServerProcess {
     throw new Error(`node ${launch.args.join(" ")} did not start.\n${server.stderr}`);
   }
 
-  private constructor({ args, env, through = [] }: Launch) {
+  private constructor({ args, env, cwd, through = [] }: Launch) {
     const [command = "", ...rest] = [...through, process.execPath, "--import", PROBE, ...args];
     const child = spawn(command, rest, {
+      cwd,
       env: { PATH: process.env.PATH, ...env },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });

@@ -12,7 +12,7 @@ import { writes } from "./writes.ts";
 
 const PARTS = { reads: smallReads, lists: largeReads, writes, programs, google, start: startUp };
 
-const { counts, parts } = readOptions({ rounds: 5 }, Object.keys(PARTS));
+const { counts, parts } = readOptions({ rounds: 5 }, [...Object.keys(PARTS), "tasks"]);
 const machine = [
   `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`,
   `${whole(totalmem() / 2 ** 30)} GiB`,
@@ -28,5 +28,12 @@ for (const [name, measure] of Object.entries(PARTS)) {
   await using rig = await Rig.open();
   rows.push(...(await measure(rig, counts.rounds)));
 }
-console.log(`${machine.join(", ")}; ${counts.rounds} rounds at concurrency ${CONCURRENCY}.\n`);
-console.log(markdownTable([HEADING, ...rows.map(cellsOf)]));
+if (rows.length > 0) {
+  console.log(`${machine.join(", ")}; ${counts.rounds} rounds at concurrency ${CONCURRENCY}.\n`);
+  console.log(markdownTable([HEADING, ...rows.map(cellsOf)]));
+}
+if (parts.includes("tasks")) {
+  // Loaded last, so that the tokenizer's tables are not in the heap while time is measured.
+  const { tokenReport } = await import("../tasks/report.ts");
+  console.log(`\n${await tokenReport()}`);
+}
