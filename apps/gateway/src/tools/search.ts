@@ -6,7 +6,7 @@ import type { Gateway } from "../gateway.ts";
 
 const DEFAULT_HITS = 5;
 /** A hit this far below the best one is noise, and costs tokens. */
-const WEAKEST_SHARE = 0.1;
+const WEAKEST_SHARE = 0.05;
 /** Five hits and a cursor stay under 500 tokens. */
 const TOKENS_PER_HIT = 80;
 /** Runs of text that a tokenizer mostly takes as one token each. */
