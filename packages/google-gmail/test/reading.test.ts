@@ -92,3 +92,23 @@ test.each([
   expect(await gmail.call("get_attachment", { messageId: "m1", ...args })).toMatchObject(result);
   expect(gmail.vendor.last.path.split("/").at(-1)).toBe(lastRead);
 });
+
+test("a body that Gmail keeps behind an attachment id is fetched", async () => {
+  const gmail = await start();
+  const stored = { mimeType: "text/plain", body: { attachmentId: "body", size: 9 } };
+  gmail.vendor.queue({ json: message(stored) }, { json: { data: encode("Long text") } });
+  expect((await gmail.call("get_message", { messageId: "m1" })).body).toBe("Long text");
+  expect(gmail.vendor.last.path).toMatch(/\/messages\/m1\/attachments\/body$/);
+});
+
+test("a text attachment is cut between characters, and the cut is reported", async () => {
+  const gmail = await start();
+  gmail.vendor.queue({
+    json: message(multi("mixed", leaf("text/csv", "ab😀cd", { partId: "1", filename: "a.csv" }))),
+  });
+  expect(await gmail.call("get_attachment", { messageId: "m1", partId: "1", maxChars: 3 })).toMatchObject({
+    encoding: "text",
+    content: "ab",
+    truncated: ["content"],
+  });
+});

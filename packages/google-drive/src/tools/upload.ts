@@ -107,8 +107,15 @@ export const createFile: NamedTool = writeTool({
     };
     if (convertTo && (content ?? contentBase64) === undefined)
       return requestFile(context, { operation: CREATE, body: metadata });
-    const body = await multipartOf(metadata, type, bytesOf(args));
-    return requestFile(context, { operation: UPLOAD, query: { uploadType: "multipart" }, body });
+    const bytes = bytesOf(args);
+    const body = await multipartOf(metadata, type, bytes);
+    const readableBody = { ...metadata, content: new FileValue(bytes, undefined, type) };
+    return requestFile(context, {
+      operation: UPLOAD,
+      query: { uploadType: "multipart" },
+      body,
+      readableBody,
+    });
   },
 });
 

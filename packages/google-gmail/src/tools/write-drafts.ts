@@ -106,6 +106,15 @@ function messageOf(letter: Placed): object {
   return { raw: toBase64Url(toBytes(compose(letter))), threadId: letter.threadId };
 }
 
+function readable({ attachments, ...letter }: Placed): object {
+  const files = attachments.map(({ filename, mimeType, bytes }) => ({
+    filename,
+    mimeType,
+    bytes: bytes.length,
+  }));
+  return { ...letter, attachments: files };
+}
+
 function resultOf(draft: unknown, { to, subject, notice }: Placed): z.input<typeof savedDraft> {
   return {
     draftId: textAt(draft, "id"),
@@ -133,6 +142,7 @@ export const createDraft: NamedTool = writeTool({
     const { data } = await context.request({
       operation: "POST /drafts",
       body: { message: messageOf(letter) },
+      readableBody: readable(letter),
     });
     return resultOf(data, letter);
   },
@@ -166,7 +176,14 @@ export const updateDraft: NamedTool = writeTool({
       letter[field as AddressField] ??= copiedMailboxes(payload, header);
     const body = { id, message: messageOf(letter) };
     return resultOf(
-      (await context.request({ operation: "PUT /drafts/{id}", params: { id }, body })).data,
+      (
+        await context.request({
+          operation: "PUT /drafts/{id}",
+          params: { id },
+          body,
+          readableBody: readable(letter),
+        })
+      ).data,
       letter,
     );
   },
