@@ -189,6 +189,7 @@ export const vocabulary: Vocabulary = {
   ],
   notes: {
     [`DELETE ${ZONE}`]: "Removes the domain with all of its records and settings.",
+    [`GET ${RECORDS}`]: "name is {exact}, with the whole domain.",
     [`POST ${RECORDS}`]: "ttl is in seconds; 1 is automatic.",
     [`PUT ${RECORD}`]: "Replaces the whole record; PATCH changes part.",
     [`GET ${SETTING}`]: SETTING_IDS,

@@ -203,12 +203,14 @@ export const vocabulary: Vocabulary = {
   notes: {
     "DELETE /v1/customers/{id}": "Permanent, and cancels their subscriptions.",
     "DELETE /v1/subscriptions/{id}": "Ends it now; to end it later, update cancel_at_period_end.",
+    "GET /v1/invoices": "Auto-charged ones have no due_date.",
     "GET /v1/subscriptions": 'Cancelled ones are left out unless status is "all".',
     "POST /v1/disputes/{id}/close": "Concedes the dispute for good.",
     "POST /v1/payment_intents": MINOR_UNITS,
     "POST /v1/payouts": MINOR_UNITS,
     "POST /v1/prices": MINOR_UNITS,
     "POST /v1/refunds": "amount is in cents; without it, all is refunded.",
+    "POST /v1/subscriptions/{id}": "cancel_at_period_end ends it later.",
     "POST /v1/transfers": MINOR_UNITS,
   },
 };

@@ -1,4 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
+import { fileURLToPath } from "node:url";
 import { readOptions } from "../options.ts";
 import { markdownTable, whole } from "../table.ts";
 import { google } from "./google.ts";
@@ -12,7 +14,7 @@ import { writes } from "./writes.ts";
 
 const PARTS = { reads: smallReads, lists: largeReads, writes, programs, google, start: startUp };
 
-const { counts, parts } = readOptions({ rounds: 5 }, [...Object.keys(PARTS), "tasks"]);
+const { counts, parts } = readOptions({ rounds: 5 }, [...Object.keys(PARTS), "search", "tasks"]);
 const machine = [
   `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`,
   `${whole(totalmem() / 2 ** 30)} GiB`,
@@ -31,6 +33,11 @@ for (const [name, measure] of Object.entries(PARTS)) {
 if (rows.length > 0) {
   console.log(`${machine.join(", ")}; ${counts.rounds} rounds at concurrency ${CONCURRENCY}.\n`);
   console.log(markdownTable([HEADING, ...rows.map(cellsOf)]));
+}
+if (parts.includes("search")) {
+  // A process of its own, since it measures its own CPU with a gateway inside it.
+  const script = fileURLToPath(new URL("../../search/main.ts", import.meta.url));
+  execFileSync(process.execPath, ["--conditions=connecta-source", script], { stdio: "inherit" });
 }
 if (parts.includes("tasks")) {
   // Loaded last, so that the tokenizer's tables are not in the heap while time is measured.
