@@ -1,18 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { checkCompiled } from "@connecta/testkit";
 import { expect, test } from "vitest";
 
 test("the committed index is current", () => {
-  const files = ["docs.v1.json.gz", "supplement.json"].map((name) =>
-    join(process.env.CONNECTA_VENDOR_DIR, "google", name),
+  expect(checkCompiled(import.meta.url, "google/docs.v1.json.gz", "google/supplement.json")).toBe(
+    "The index is current. Operations: 3.\n",
   );
-  const said = execFileSync(
-    process.execPath,
-    ["--conditions=connecta-source", "scripts/compile.ts", ...files, "--check"],
-    {
-      cwd: new URL("../", import.meta.url),
-      encoding: "utf8",
-    },
-  );
-  expect(said).toBe("The index is current. Operations: 3.\n");
 });

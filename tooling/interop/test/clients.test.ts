@@ -215,4 +215,34 @@ describe("the conformance suite", () => {
     ]);
     expect(stdout).toMatch(/Passed: ([1-9]\d*)\/\1, 0 failed/);
   });
+
+  test.each([
+    // These need the suite's own fixture tools.
+    [
+      "server-stateless",
+      [
+        "server-rejects-undeclared-capability",
+        "missing-capability-http-400",
+        "http-server-no-independent-requests-on-stream",
+        "server-no-log-without-loglevel",
+      ],
+    ],
+    // The gateway offers no prompts or resources.
+    [
+      "caching",
+      [
+        "prompts-list-caching-hints",
+        "resources-list-caching-hints",
+        "resources-templates-list-caching-hints",
+      ],
+    ],
+  ])("passes all of 2026-07-28 %s that fits a general server", async (scenario, unfit) => {
+    const url = `http://127.0.0.1:${relay.address().port}/mcp`;
+    const args = ["server", "--url", url, "--scenario", scenario, "--spec-version", "2026-07-28"];
+    const { stdout } = await run("conformance", args).catch((failure) => failure);
+    expect([...stdout.matchAll(/\[sep-\d+-([\w-]+) *\] \S*FAILURE/g)].map(([, check]) => check)).toEqual(
+      unfit,
+    );
+    expect(stdout).toContain(`${unfit.length} failed`);
+  });
 });
