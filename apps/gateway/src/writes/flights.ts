@@ -23,6 +23,7 @@ export class Flights {
   readonly #payloads: Payloads;
   readonly #log: Log;
   readonly #flying = new Map<string, Promise<KeptResult>>();
+  readonly #watches = new Map<string, Promise<WriteRecord>>();
   readonly #stopRenewing: () => void;
 
   constructor(store: Store, payloads: Payloads, log: Log) {
@@ -46,19 +47,29 @@ export class Flights {
 
   /** Waits until a write, this process's or another's, is no longer pending. */
   async landed(id: string, deadline: number): Promise<WriteRecord> {
-    for (;;) {
-      const flight = this.#flying.get(id);
-      if (flight !== undefined) await within(flight, deadline - Date.now());
-      const write = (await this.#store.getWrite(id)) as WriteRecord;
-      if (write.state !== "pending") return write;
-      if (Date.now() + POLL_MS >= deadline) throw stillRunning();
-      await sleep(POLL_MS);
+    // One watch for all who wait, so that a storm of retries does not become a storm of reads.
+    let watch = this.#watches.get(id);
+    if (watch === undefined) {
+      watch = this.#watch(id).finally(() => this.#watches.delete(id));
+      this.#watches.set(id, watch);
     }
+    const write = await within(watch, deadline - Date.now());
+    if (write === undefined) throw stillRunning();
+    return write;
   }
 
   async drain(): Promise<void> {
     while (this.#flying.size > 0) await Promise.all(this.#flying.values());
     this.#stopRenewing();
+  }
+
+  async #watch(id: string): Promise<WriteRecord> {
+    for (;;) {
+      await this.#flying.get(id);
+      const write = (await this.#store.getWrite(id)) as WriteRecord;
+      if (write.state !== "pending") return write;
+      await sleep(POLL_MS);
+    }
   }
 
   async #sendAndSettle(id: string, { fence, idempotencyKey }: Ticket, send: Send): Promise<KeptResult> {
