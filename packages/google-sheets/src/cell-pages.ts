@@ -1,4 +1,4 @@
-import { shorten, toBytes } from "@connecta/kit";
+import { shorten } from "@connecta/kit";
 
 export type Cell = string | number | boolean | null;
 
@@ -22,7 +22,16 @@ export interface Budget {
 }
 
 /** A value's size in a JSON list, with its comma. */
-const sizeOf = (value: unknown): number => toBytes(JSON.stringify(value)).length + 1;
+function sizeOf(value: unknown): number {
+  const json = JSON.stringify(value);
+  // Counted in place: a buffer for each of 100,000 cells keeps the collector busier than the paging.
+  let bytes = json.length + 1;
+  for (let index = 0; index < json.length; index++) {
+    const unit = json.charCodeAt(index);
+    if (unit > 0x7f) bytes += unit < 0x800 || (unit >= 0xd800 && unit <= 0xdfff) ? 1 : 2;
+  }
+  return bytes;
+}
 
 /** The cells of a row, from `start`, that fit what is left of a page. With `atLeastOne`, a first cell is cut to fit. */
 function takeCells(
