@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Shares } from "../src/access/shares.ts";
-import { HttpFront } from "../src/mcp/http.ts";
+import { HttpFront } from "../src/http/front.ts";
 import { deploy, hold, tokenOf } from "./support.ts";
 
 const headers = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sleep } from "../src/time.ts";
-import { describeRequest } from "../src/writes/payloads.ts";
+import { describeRequest } from "../src/writes/describe.ts";
 import { billingOptions, deploy, fakeVendor, hold, project, tokenOf } from "./support.ts";
 
 const stageRefund = (charge) =>

@@ -6,8 +6,8 @@ import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@
 import { expect, test } from "vitest";
 import { scripted, tool, wiki } from "../../../packages/remote-mcp/test/support.ts";
 import { CONSOLE_ROUTES } from "../src/console/routes.ts";
+import { HttpFront } from "../src/http/front.ts";
 import { fromVault } from "../src/index.ts";
-import { HttpFront } from "../src/mcp/http.ts";
 import { PATHS, RESOURCE_METADATA_PATH, SERVER_METADATA_PATH } from "../src/sign-in/addresses.ts";
 import { linkTo, operatorAt, secretOf } from "./console-support.ts";
 import { oauthVendor } from "./oauth-server.ts";

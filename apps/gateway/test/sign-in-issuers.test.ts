@@ -1,7 +1,7 @@
 import { decodeProtectedHeader, SignJWT, UnsecuredJWT } from "jose";
 import { describe, expect, test } from "vitest";
+import { listPeople, restorePerson, revokeAccess } from "../src/operator/people.ts";
 import { ruleFor } from "../src/sign-in/claims.ts";
-import { listPeople, restorePerson, revokeAccess } from "../src/sign-in/people.ts";
 import { DAY, identityProvider, MINUTE, team, visitor } from "./sign-in-support.ts";
 
 const RULES = [

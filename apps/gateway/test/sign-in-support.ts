@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { OAuth2Server } from "oauth2-mock-server";
 import { onTestFinished } from "vitest";
-import { invitePerson } from "../src/sign-in/people.ts";
+import { invitePerson } from "../src/operator/people.ts";
 import { deploy, fakeVendor, scratch } from "./support.ts";
 import { visitor } from "./visitor.ts";
 

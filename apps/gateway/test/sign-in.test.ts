@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { listPeople, revokeAccess } from "../src/sign-in/people.ts";
+import { listPeople, revokeAccess } from "../src/operator/people.ts";
 import { CALLBACK, DAY, MINUTE, team, visitor } from "./sign-in-support.ts";
 import { agentAt, deploy, tokenOf } from "./support.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
-import { openSqliteStore, SqliteFile } from "../src/node/sqlite-file.ts";
+import { openSqliteStore, SqliteFile } from "../src/node/store/sqlite-file.ts";
 import { storeContract } from "./store-contract.ts";
 import { scratch } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { nameOf, passwordsIn } from "../src/node/store-location.ts";
+import { nameOf, passwordsIn } from "../src/node/store/location.ts";
 import { command, storeCommands } from "./store-commands.ts";
 import { project, scratch } from "./support.ts";
 

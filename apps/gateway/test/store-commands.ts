@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { Keys } from "../src/keys.ts";
 import { main } from "../src/node/cli/main.ts";
-import { closing, maintain } from "../src/node/moving/transfer.ts";
+import { closing, maintain } from "../src/node/store/transfer.ts";
 import { deploy, fakeVendor, scratch } from "./support.ts";
 
 export const [FIRST_KEY, SECOND_KEY] = ["first", "second"].map((name) => name.repeat(8));

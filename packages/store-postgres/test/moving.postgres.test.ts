@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test, vi } from "vitest";
-import { openState } from "../../../apps/gateway/src/node/state.ts";
+import { openState } from "../../../apps/gateway/src/node/store/open.ts";
 import {
   command,
   FIRST_KEY,

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openSqliteStore } from "../../../apps/gateway/src/node/sqlite-file.ts";
+import { openSqliteStore } from "../../../apps/gateway/src/node/store/sqlite-file.ts";
 import { claimOf, storeContract } from "../../../apps/gateway/test/store-contract.ts";
 import { scratch } from "../../../apps/gateway/test/support.ts";
 import { openStore } from "../src/index.ts";

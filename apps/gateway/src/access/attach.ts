@@ -3,8 +3,8 @@ import type { AttachedTool, Attachment, ConnectorHost } from "@connecta/kit/host
 import type { Gateway } from "../gateway.ts";
 import { runMetaTool } from "../tools/meta-tools.ts";
 import { Admission } from "./admission.ts";
-import { poolProblem } from "./check-access.ts";
 import type { GrantedTool } from "./grants.ts";
+import { poolProblem } from "./identities.ts";
 import type { Caller } from "./pool.ts";
 
 function attachedTool(

@@ -2,7 +2,7 @@ import { type Connector, nearest, suggest } from "@connecta/kit";
 import { type Connection, type OperationRef, type OptionProblem, wildcard } from "@connecta/kit/host";
 import type { PoolSettings, Settings } from "../settings.ts";
 import { signInProblems } from "../sign-in/check-sign-in.ts";
-import { sharedSecretProblems } from "./identities.ts";
+import { sharedSecretProblems, tokenProblems } from "./identities.ts";
 import { OperationPattern } from "./operation-pattern.ts";
 import { mayName } from "./pool.ts";
 
@@ -109,34 +109,6 @@ function mismatchesOf(
   });
 }
 
-function tokenProblems({ auth, pools }: AccessSettings): OptionProblem[] {
-  return auth.tokens.flatMap(({ name, token, pool }, index) => {
-    const path = ["auth", "tokens", index];
-    const earlier = auth.tokens.slice(0, index);
-    if (earlier.some((other) => other.token === token))
-      return {
-        path: [...path, "token"],
-        message: "is the same as an earlier token; give each caller its own",
-      };
-    if (earlier.some((other) => other.name === name && other.pool !== pool))
-      return { path: [...path, "name"], message: "is also the name of a token in another pool" };
-    const problem = poolProblem(pool, pools);
-    return problem === undefined ? [] : { path: [...path, "pool"], message: problem };
-  });
-}
-
-/** Why a caller cannot be put in a pool, if it cannot. */
-export function poolProblem(
-  pool: string | undefined,
-  pools: Record<string, unknown> | undefined,
-): string | undefined {
-  const names = Object.keys(pools ?? {});
-  if (pool === undefined)
-    return pools === undefined ? undefined : `is required once there are pools: ${names.join(", ")}`;
-  if (names.includes(pool)) return undefined;
-  return `is "${pool}", which is not a pool. ${names.length === 0 ? "The configuration has no pools." : suggest(pool, names)}`;
-}
-
 function mentionsOf(settings: AccessSettings): Mention[] {
   return [
     ...Object.entries(settings.pools ?? {}).flatMap(([name, pool]) => mentionsIn(pool, ["pools", name])),
@@ -164,7 +136,7 @@ export async function checkAccess(
     .filter((id, index) => ids.indexOf(id) !== index)
     .map((id) => ({ path: ["connectors", id], message: "is the id of two connectors" }));
   const unmatched = await Promise.all(mentionsOf(settings).map((mention) => problemsOf(mention, connectors)));
-  const signIn = signInProblems(settings, (pool) => poolProblem(pool, settings.pools));
+  const signIn = signInProblems(settings);
   return [
     ...twice,
     ...unmatched.flat(),

@@ -1,4 +1,4 @@
-import { textAt } from "@connecta/kit";
+import { suggest, textAt } from "@connecta/kit";
 import type { OptionProblem } from "@connecta/kit/host";
 import { hashToken } from "../keys.ts";
 import type { Settings } from "../settings.ts";
@@ -73,4 +73,32 @@ export async function storedIdentityProblems(
     };
   });
   return [...problems.flat(), ...named];
+}
+
+export function tokenProblems({ auth, pools }: Pick<Settings, "auth" | "pools">): OptionProblem[] {
+  return auth.tokens.flatMap(({ name, token, pool }, index) => {
+    const path = ["auth", "tokens", index];
+    const earlier = auth.tokens.slice(0, index);
+    if (earlier.some((other) => other.token === token))
+      return {
+        path: [...path, "token"],
+        message: "is the same as an earlier token; give each caller its own",
+      };
+    if (earlier.some((other) => other.name === name && other.pool !== pool))
+      return { path: [...path, "name"], message: "is also the name of a token in another pool" };
+    const problem = poolProblem(pool, pools);
+    return problem === undefined ? [] : { path: [...path, "pool"], message: problem };
+  });
+}
+
+/** Why a caller cannot be put in a pool, if it cannot. */
+export function poolProblem(
+  pool: string | undefined,
+  pools: Record<string, unknown> | undefined,
+): string | undefined {
+  const names = Object.keys(pools ?? {});
+  if (pool === undefined)
+    return pools === undefined ? undefined : `is required once there are pools: ${names.join(", ")}`;
+  if (names.includes(pool)) return undefined;
+  return `is "${pool}", which is not a pool. ${names.length === 0 ? "The configuration has no pools." : suggest(pool, names)}`;
 }

@@ -1,7 +1,7 @@
 import { ConnectaError, valueAt } from "@connecta/kit";
 import { type Connection, type ResolvedRequest, wildcard } from "@connecta/kit/host";
 import type { ApprovalMode, ApprovalRule, PoolSettings } from "../settings.ts";
-import type { Spending } from "../store/store.ts";
+import type { Spending } from "../store/ledger-store.ts";
 import { OperationPattern } from "./operation-pattern.ts";
 
 const STRICTNESS: readonly ApprovalMode[] = ["host", "elicit", "operator"];

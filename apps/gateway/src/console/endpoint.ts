@@ -4,7 +4,7 @@ import { checkOptions } from "@connecta/kit/host";
 import * as z from "zod";
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
-import type { Incoming } from "../mcp/exchange.ts";
+import type { Incoming } from "../http/exchange.ts";
 import type { Desk } from "../operator/desk.ts";
 import type { OperatorSession } from "../store/operator-store.ts";
 import { toToolResult } from "../tools/content.ts";

@@ -1,4 +1,4 @@
-import type { PlainResponse } from "../mcp/exchange.ts";
+import type { PlainResponse } from "../http/exchange.ts";
 
 const POLICY = [
   "default-src 'none'",

@@ -1,6 +1,6 @@
 import type { Gateway } from "../gateway.ts";
+import type { Incoming } from "../http/exchange.ts";
 import { newId, randomText } from "../keys.ts";
-import type { Incoming } from "../mcp/exchange.ts";
 import { hashOperatorSecret, secretAfter } from "../operator/sessions.ts";
 import type { OperatorSession } from "../store/operator-store.ts";
 import { DAY_MS } from "../time.ts";

@@ -1,11 +1,11 @@
 import { type ConnectaError, isObject } from "@connecta/kit";
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
+import { type Incoming, JSON_HEADERS, type PlainResponse, refuse } from "../http/exchange.ts";
 import { carrierOf } from "../telemetry/telemetry.ts";
 import { errorResult, toToolResult } from "../tools/content.ts";
 import { runMetaTool } from "../tools/meta-tools.ts";
 import { Capacity, type Hold, overShare } from "./capacity.ts";
-import { type Incoming, JSON_HEADERS, type PlainResponse, refuse } from "./exchange.ts";
 import { excessIn, MAX_VALUES } from "./json-shape.ts";
 import type { SdkEndpoint } from "./server.ts";
 import {

@@ -14,13 +14,13 @@ import {
 } from "@modelcontextprotocol/server";
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
-import type { ApprovalRecord } from "../store/store.ts";
+import type { ApprovalRecord } from "../store/ledger-store.ts";
 import { carrierOf } from "../telemetry/telemetry.ts";
 import { toToolResult } from "../tools/content.ts";
 import { instructionsFor, isMetaTool, metaToolsFor, SERVER_INFO } from "../tools/definitions.ts";
 import { asMetaCall, directTools, inDirectTerms } from "../tools/direct.ts";
 import { runMetaTool } from "../tools/meta-tools.ts";
-import { describeRequest } from "../writes/payloads.ts";
+import { describeRequest } from "../writes/describe.ts";
 
 const QUESTION = "approval";
 /** A dialog that must be scrolled for pages is no real check, so a larger request goes to an operator. */

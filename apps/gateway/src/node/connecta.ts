@@ -4,13 +4,13 @@ import { checkAccess } from "../access/check-access.ts";
 import { verifyConnectors } from "../access/verify-connectors.ts";
 import { type CodeOptions, codeOptionsShape } from "../code-options.ts";
 import { Gateway } from "../gateway.ts";
-import { HttpFront } from "../mcp/http.ts";
-import { serveWeb } from "../mcp/web.ts";
+import { HttpFront } from "../http/front.ts";
+import { serveWeb } from "../http/web.ts";
 import { signInLink } from "../operator/sessions.ts";
 import { loadExecutor } from "./sandbox/load.ts";
 import { loadAuthorizationServer } from "./sign-in/load.ts";
-import { openState } from "./state.ts";
-import { locationOf, storeSchema } from "./store-location.ts";
+import { locationOf, storeSchema } from "./store/location.ts";
+import { openState } from "./store/open.ts";
 
 export interface ConnectaOptions extends CodeOptions {
   /** The SQLite file, or a postgres:// URL, which needs @connecta/store-postgres and a key. Default: ./.connecta/connecta.db */

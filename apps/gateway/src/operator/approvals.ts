@@ -1,6 +1,6 @@
 import { ConnectaError } from "@connecta/kit";
-import type { ApprovalRecord } from "../store/store.ts";
-import { inert } from "../writes/payloads.ts";
+import { inert } from "../inert.ts";
+import type { ApprovalRecord } from "../store/ledger-store.ts";
 import { type Desk, record } from "./desk.ts";
 
 export async function findApproval({ store }: Desk, id: string): Promise<ApprovalRecord> {

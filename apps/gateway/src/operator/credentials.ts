@@ -1,11 +1,11 @@
 import { ConnectaError, type Connector, invalidArgs } from "@connecta/kit";
 import type { OptionProblem } from "@connecta/kit/host";
 import type { Gateway } from "../gateway.ts";
+import { inert } from "../inert.ts";
 import { oauthAccess } from "../tools/authorize.ts";
 import { DEPLOYMENT, ownerOf } from "../vault/account.ts";
 import { credentialLabel } from "../vault/credentials.ts";
 import { issueLink } from "../vault/links.ts";
-import { inert } from "../writes/payloads.ts";
 import { type Desk, record } from "./desk.ts";
 
 /** Makes a connector with a credential. It throws if the provider refuses it. */

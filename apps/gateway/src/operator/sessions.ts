@@ -1,8 +1,8 @@
 import { ConnectaError, canonicalJson } from "@connecta/kit";
+import { inert } from "../inert.ts";
 import { hashToken, randomText } from "../keys.ts";
 import type { OidcSettings } from "../sign-in/settings.ts";
 import { MINUTE_MS } from "../time.ts";
-import { inert } from "../writes/payloads.ts";
 import { consoleUrl } from "./console-url.ts";
 import { type Desk, record } from "./desk.ts";
 import { checkName } from "./tokens.ts";

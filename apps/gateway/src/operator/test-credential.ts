@@ -1,7 +1,7 @@
 import type { Access, Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 
-export interface Finding {
+export interface CredentialTest {
   connector: string;
   /** `ok`, `no test` or an error code. */
   result: string;
@@ -10,7 +10,11 @@ export interface Finding {
 }
 
 /** Asks the vendor who the credential is, with one cheap read. It never rejects. */
-export async function testCredential(gateway: Gateway, caller: Caller, access: Access): Promise<Finding> {
+export async function testCredential(
+  gateway: Gateway,
+  caller: Caller,
+  access: Access,
+): Promise<CredentialTest> {
   const { connector, connection } = access;
   if (connection.testCredential === undefined)
     return { connector: connector.id, result: "no test", detail: "" };

@@ -1,11 +1,11 @@
 import { ConnectaError, invalidArgs } from "@connecta/kit";
 import { STORED_MS } from "../access/callers.ts";
-import { poolProblem } from "../access/check-access.ts";
+import { poolProblem } from "../access/identities.ts";
+import { inert } from "../inert.ts";
 import { hashToken, randomText } from "../keys.ts";
 import { callerName } from "../settings.ts";
 import type { TokenRecord } from "../store/store.ts";
 import { sleep } from "../time.ts";
-import { inert } from "../writes/payloads.ts";
 import { type Desk, record } from "./desk.ts";
 
 /** The part of the configuration that says who may call. Settings are one. */

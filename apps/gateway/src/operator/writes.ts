@@ -1,6 +1,6 @@
 import { ConnectaError } from "@connecta/kit";
-import type { WriteRecord } from "../store/store.ts";
-import { inert } from "../writes/payloads.ts";
+import { inert } from "../inert.ts";
+import type { WriteRecord } from "../store/ledger-store.ts";
 import { type Desk, record } from "./desk.ts";
 
 export async function findWrite({ store }: Desk, id: string): Promise<WriteRecord> {

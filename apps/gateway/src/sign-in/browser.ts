@@ -1,7 +1,7 @@
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
+import type { Incoming } from "../http/exchange.ts";
 import { randomText } from "../keys.ts";
-import type { Incoming } from "../mcp/exchange.ts";
 import type { PersonRecord } from "../store/sign-in-store.ts";
 import { DAY_MS, MINUTE_MS } from "../time.ts";
 import { baseOf } from "./addresses.ts";

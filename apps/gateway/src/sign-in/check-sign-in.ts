@@ -1,19 +1,21 @@
 import type { OptionProblem } from "@connecta/kit/host";
+import { poolProblem } from "../access/identities.ts";
 import type { Settings } from "../settings.ts";
 import type { ClaimRule } from "./settings.ts";
 
 /** What is wrong with sign-in's settings, given the rest. */
-export function signInProblems(
-  { auth: { signIn, issuers }, publicUrl }: Pick<Settings, "auth" | "publicUrl">,
-  poolProblem: (pool: string | undefined) => string | undefined,
-): OptionProblem[] {
+export function signInProblems({
+  auth: { signIn, issuers },
+  pools,
+  publicUrl,
+}: Pick<Settings, "auth" | "pools" | "publicUrl">): OptionProblem[] {
   const problems: OptionProblem[] = [];
   const check = (message: string | false | undefined, ...path: OptionProblem["path"]): void => {
     if (message) problems.push({ path, message });
   };
   const checkRules = (rules: ClaimRule[] = [], ...path: OptionProblem["path"]): void => {
     for (const [index, { pool }] of rules.entries())
-      check(poolProblem(pool), ...path, "rules", index, "pool");
+      check(poolProblem(pool, pools), ...path, "rules", index, "pool");
   };
   const needsAddress =
     publicUrl === undefined && "needs publicUrl: the https:// address that clients reach this gateway at";

@@ -1,13 +1,13 @@
 import { isObject } from "@connecta/kit";
-import { overLimit, type RateLimit } from "../access/rate-limit.ts";
 import type { Gateway } from "../gateway.ts";
-import type { Incoming } from "../mcp/exchange.ts";
+import type { Incoming } from "../http/exchange.ts";
+import { Refusal } from "../http/page.ts";
+import { overLimit, type RateLimit } from "../http/rate-limit.ts";
 import { MINUTE_MS } from "../time.ts";
 import { PATHS } from "./addresses.ts";
 import type { AuthorizationServer, LoadAuthorizationServer } from "./authorization-server.ts";
 import { MAX_METADATA_BYTES, usableMetadata } from "./client-metadata.ts";
 import { metadataAt } from "./metadata.ts";
-import { Refusal } from "./page.ts";
 import { Renewals } from "./renewals.ts";
 import type { SignInSettings } from "./settings.ts";
 import { Visits } from "./visits.ts";

@@ -1,8 +1,9 @@
 import { type JsonObject, textAt } from "@connecta/kit";
 import * as oauth from "oauth4webapi";
 import type { Gateway } from "../gateway.ts";
+import type { Incoming } from "../http/exchange.ts";
+import { Refusal, redirect } from "../http/page.ts";
 import { hashToken, newId, randomText } from "../keys.ts";
-import type { Incoming } from "../mcp/exchange.ts";
 import { signInLink } from "../operator/sessions.ts";
 import { isSecureUrl } from "../secure-url.ts";
 import type { PersonRecord } from "../store/sign-in-store.ts";
@@ -12,7 +13,6 @@ import { readCookie, setCookie } from "./browser.ts";
 import { claimAt, ruleFor } from "./claims.ts";
 import { discover, requestOptions } from "./discovery.ts";
 import { fetchForIssuer } from "./egress.ts";
-import { Refusal, redirect } from "./page.ts";
 import { Records } from "./records.ts";
 import type { OidcSettings } from "./settings.ts";
 

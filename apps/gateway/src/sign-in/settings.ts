@@ -1,6 +1,6 @@
 import { secretText } from "@connecta/kit";
 import * as z from "zod";
-import { parseRange } from "../access/ip-range.ts";
+import { parseRange } from "../http/ip-range.ts";
 import { secureUrl } from "../secure-url.ts";
 
 const issuer = secureUrl.refine((url) => !/[?#]/.test(url), "must have no query or fragment");

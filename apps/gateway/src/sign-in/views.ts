@@ -1,8 +1,8 @@
 import type { Pool } from "../access/pool.ts";
+import { type Html, html, page } from "../http/page.ts";
 import { isLoopback } from "../secure-url.ts";
 import type { Pending } from "./authorization-server.ts";
 import type { Visitor } from "./browser.ts";
-import { type Html, html, page } from "./page.ts";
 
 const MAX_LISTED = 8;
 

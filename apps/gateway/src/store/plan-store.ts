@@ -1,4 +1,4 @@
-import type { ApprovalNeed, ApprovalRequest, ClaimOutcome } from "./store.ts";
+import type { ApprovalNeed, ApprovalRequest, ClaimOutcome } from "./ledger-store.ts";
 
 export interface PlanRecord {
   id: string;

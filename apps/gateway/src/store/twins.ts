@@ -1,4 +1,4 @@
-import type { Intent, Obstacle, WriteRecord } from "./store.ts";
+import type { Intent, Obstacle, WriteRecord } from "./ledger-store.ts";
 
 /** The look-ups that the rules need. A store answers them from one snapshot. */
 export interface History {

@@ -1,7 +1,7 @@
 import type { Gateway } from "../gateway.ts";
+import type { Incoming, PlainResponse } from "../http/exchange.ts";
+import { bearerOf } from "../http/exchange.ts";
 import { hashToken } from "../keys.ts";
-import type { Incoming, PlainResponse } from "../mcp/exchange.ts";
-import { bearerOf } from "../mcp/exchange.ts";
 import { backlogOf } from "../operator/backlog.ts";
 import type { Store } from "../store/store.ts";
 import { exposition, type Family } from "./metrics.ts";

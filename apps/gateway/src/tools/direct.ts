@@ -4,6 +4,7 @@ import type { Access, Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 import { hashToken } from "../keys.ts";
 import type { MetaTool, MetaToolName } from "./definitions.ts";
+import { plainSchema } from "./plain-schema.ts";
 
 // A pool with `surface: "direct"` lists its granted tools as ordinary MCP tools.
 
@@ -17,38 +18,6 @@ export function directName(address: string): string {
   return name.length <= MAX_NAME_LENGTH && plain === name
     ? name
     : `${plain.slice(0, MAX_NAME_LENGTH - 7)}_${hashToken(address).slice(0, 6)}`;
-}
-
-/** The strictest hosts want exactly one type on every schema. What that leaves out can be sent as JSON text. */
-function plainSchema(schema: Schema): Schema {
-  const {
-    anyOf,
-    writeOnly: _private,
-    default: _default,
-    exclusiveMinimum: _above,
-    exclusiveMaximum: _below,
-    ...own
-  } = schema;
-  const branch = anyOf?.find(({ type }) => type !== "null");
-  if (branch !== undefined) return plainSchema({ ...branch, ...own });
-  const sample = own.enum ? (own.enum.find((value) => value !== null) ?? "") : {};
-  const type =
-    [own.type ?? (typeof sample as "string" | "number" | "boolean" | "object")]
-      .flat()
-      .find((name) => name !== "null") ?? "string";
-  const plain: Schema = { ...own, type };
-  if (own.type === undefined && !own.enum)
-    plain.description = `${own.description ?? ""} Send a list as JSON text.`.trim();
-  if (own.properties)
-    plain.properties = Object.fromEntries(
-      Object.entries(own.properties).map(([name, property]) => [name, plainSchema(property)]),
-    );
-  if (type === "object")
-    plain.additionalProperties = own.properties === undefined || Boolean(own.additionalProperties);
-  if (type === "array") plain.items = plainSchema(own.items ?? {});
-  return Object.fromEntries(
-    Object.entries(plain).filter(([keyword]) => keyword !== "propertyNames" && keyword !== "format"),
-  );
 }
 
 function grantedIn(accesses: Access[]): (GrantedTool & { address: string; title: string })[] {

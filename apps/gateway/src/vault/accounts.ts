@@ -4,7 +4,7 @@ import type { Gateway } from "../gateway.ts";
 import type { RefreshOutcome } from "../store/vault-store.ts";
 import { MINUTE_MS, sleep, within } from "../time.ts";
 import { type Account, accountOf, nameOf, type Opened } from "./account.ts";
-import type { TokenReply, Tokens } from "./protocol.ts";
+import type { TokenReply, Tokens } from "./oauth-messages.ts";
 
 /** A 401 can also mean a missing scope, which no refresh mends. */
 const FORCED_REFRESH_EVERY_MS = MINUTE_MS;
@@ -145,7 +145,7 @@ export class Accounts {
     const { store, keys, sender, log } = this.#gateway;
     const { key, label } = account;
     const client = account.resume(kept);
-    const { refreshTokens } = await import("./protocol.ts");
+    const { refreshTokens } = await import("./oauth-messages.ts");
     const fence = await store.beginRefresh(key, readAt, Math.ceil(client.timeoutMs * 1.5));
     if (fence === undefined) return undefined;
     const reply: TokenReply =

@@ -1,6 +1,6 @@
 import { clientMetadata } from "@connecta/kit/host";
 import type { Gateway } from "../gateway.ts";
-import type { Incoming, PlainResponse } from "../mcp/exchange.ts";
+import type { Incoming, PlainResponse } from "../http/exchange.ts";
 import { CALLBACK_PATH, METADATA_SUFFIX, redeemLink, redirectUriOf } from "./links.ts";
 
 const HEADERS = {

@@ -3,7 +3,7 @@ import type { Gateway } from "../gateway.ts";
 import { hashToken, randomText } from "../keys.ts";
 import { MINUTE_MS, sleep } from "../time.ts";
 import { accountOf, nameOf, type Opened } from "./account.ts";
-import type { Attempt } from "./protocol.ts";
+import type { Attempt } from "./oauth-messages.ts";
 
 export const CALLBACK_PATH = "/oauth/callback/";
 /** After a connector's redirect URI: its client metadata document. */
@@ -46,7 +46,7 @@ export async function issueLink(
   const kept = JSON.stringify({ ...attempt, ...request });
   const sealed = await gateway.keys.seal(kept, linkLabel(hash, key.connector, key.owner));
   await gateway.store.openLink(hash, { ...key, sealed, ttlMs: LINK_MINUTES * MINUTE_MS });
-  const { authorizationUrl } = await import("./protocol.ts");
+  const { authorizationUrl } = await import("./oauth-messages.ts");
   return { url: await authorizationUrl(client, attempt), note: base.note };
 }
 
@@ -79,7 +79,7 @@ async function connect(
   const present = await store.getAccount(key);
   if (!link.replace && present?.binding === binding && present.state !== "lapsed") throw inTheWay;
 
-  const { redeemCode } = await import("./protocol.ts");
+  const { redeemCode } = await import("./oauth-messages.ts");
   const reply = await redeemCode(resume(link.client), gateway.sender, query, link);
   if (reply.tokens === undefined) throw refuse(`${reply.problem} Ask for a new link to try again.`);
   const sealed = await keys.seal(JSON.stringify({ ...reply.tokens, client: link.client }), label);

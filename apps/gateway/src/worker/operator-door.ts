@@ -1,7 +1,7 @@
 import { json, refusal } from "../console/responses.ts";
 import type { Gateway } from "../gateway.ts";
+import type { PlainResponse } from "../http/exchange.ts";
 import { hashToken } from "../keys.ts";
-import type { PlainResponse } from "../mcp/exchange.ts";
 import { SIGN_IN_MINUTES, signInLink } from "../operator/sessions.ts";
 import type { CheckedOptions } from "./options.ts";
 

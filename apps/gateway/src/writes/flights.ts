@@ -1,7 +1,8 @@
 import { ConnectaError } from "@connecta/kit";
 import type { WriteAttempt, WriteReply } from "@connecta/kit/host";
 import type { Log } from "../log.ts";
-import type { Store, WriteRecord } from "../store/store.ts";
+import type { WriteRecord } from "../store/ledger-store.ts";
+import type { Store } from "../store/store.ts";
 import { every, sleep, within } from "../time.ts";
 import type { KeptResult, Payloads } from "./payloads.ts";
 import { stillRunning } from "./refusals.ts";

@@ -1,5 +1,6 @@
 import { ConnectaError } from "@connecta/kit";
-import type { ClaimOutcome, StoreError, WriteRecord } from "../store/store.ts";
+import type { ClaimOutcome, WriteRecord } from "../store/ledger-store.ts";
+import type { StoreError } from "../store/store.ts";
 import type { KeptRequest } from "./payloads.ts";
 
 // What an agent is told when its write is not sent, or not known to have happened.

@@ -2,7 +2,7 @@ import { fromBase64, toBase64, toBytes } from "@connecta/kit";
 import type { Sender } from "@connecta/kit/host";
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import type { ApprovalRecord } from "../store/store.ts";
+import type { ApprovalRecord } from "../store/ledger-store.ts";
 import { sleep } from "../time.ts";
 
 const ATTEMPTS = 3;

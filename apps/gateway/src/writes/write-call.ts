@@ -1,6 +1,6 @@
 import type { Access, Caller } from "../access/pool.ts";
 import type { ApprovalMode } from "../settings.ts";
-import type { ApprovalRecord } from "../store/store.ts";
+import type { ApprovalRecord } from "../store/ledger-store.ts";
 
 export interface WriteOptions {
   reason?: string;

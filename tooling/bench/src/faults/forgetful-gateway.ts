@@ -1,7 +1,8 @@
 import { ConfigFile } from "../../../../apps/gateway/src/node/config/config-file.ts";
 import { openGateway } from "../../../../apps/gateway/src/node/config/load.ts";
 import { listenWith } from "../../../../apps/gateway/src/node/listen.ts";
-import type { Claim, Store } from "../../../../apps/gateway/src/store/store.ts";
+import type { Claim } from "../../../../apps/gateway/src/store/ledger-store.ts";
+import type { Store } from "../../../../apps/gateway/src/store/store.ts";
 
 // The fault run's control: the real gateway, over a Store with the fault that the run is there to find.
 

@@ -1,6 +1,6 @@
 import { equal } from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { openSqliteStore } from "../../../../apps/gateway/src/node/sqlite-file.ts";
+import { openSqliteStore } from "../../../../apps/gateway/src/node/store/sqlite-file.ts";
 import { SPANS } from "../../../../apps/gateway/src/store/activity-store.ts";
 import { BUILT, stripeAt } from "../deployment.ts";
 import type { Rig } from "./rig.ts";

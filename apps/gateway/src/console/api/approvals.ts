@@ -2,7 +2,7 @@ import type { ApprovalView } from "@connecta/console/api";
 import * as z from "zod";
 import { decideApproval } from "../../operator/approvals.ts";
 import { freezeWrites } from "../../operator/writes.ts";
-import type { ApprovalRecord } from "../../store/store.ts";
+import type { ApprovalRecord } from "../../store/ledger-store.ts";
 import type { KeptPlan, KeptRequest } from "../../writes/payloads.ts";
 import { type Endpoints, NOTHING, type Visit, word } from "../endpoint.ts";
 import { requestView } from "./request-view.ts";

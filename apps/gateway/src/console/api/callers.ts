@@ -1,9 +1,9 @@
 import { ConnectaError } from "@connecta/kit";
 import * as z from "zod";
 import { record } from "../../operator/desk.ts";
+import { invitePerson, listPeople, revokeAccess } from "../../operator/people.ts";
 import { endSessions } from "../../operator/sessions.ts";
 import { createToken, listTokens, revokeToken } from "../../operator/tokens.ts";
-import { invitePerson, listPeople, revokeAccess } from "../../sign-in/people.ts";
 import { BY_ID, type Endpoints, NOTHING, type Visit, word } from "../endpoint.ts";
 
 const NAMED = z.strictObject({ name: z.string().max(300), pool: word.optional() });

@@ -3,7 +3,7 @@ import { ConnectaError } from "@connecta/kit";
 import * as z from "zod";
 import { record } from "../../operator/desk.ts";
 import { findWrite, resolveWrite } from "../../operator/writes.ts";
-import type { WriteRecord } from "../../store/store.ts";
+import type { WriteRecord } from "../../store/ledger-store.ts";
 import { BY_ID, type Endpoints, NOTHING, useTool, type Visit, word } from "../endpoint.ts";
 import { requestView } from "./request-view.ts";
 

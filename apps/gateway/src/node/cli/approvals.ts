@@ -1,6 +1,7 @@
 import { decideApproval, findApproval } from "../../operator/approvals.ts";
-import type { ApprovalRecord } from "../../store/store.ts";
-import { describeRequest, Payloads } from "../../writes/payloads.ts";
+import type { ApprovalRecord } from "../../store/ledger-store.ts";
+import { describeRequest } from "../../writes/describe.ts";
+import { Payloads } from "../../writes/payloads.ts";
 import { type Command, JSON_FLAG, LIMIT_FLAG, limitOf, withStore } from "./command.ts";
 import { factLines, isoTime, print, printJson, printRows } from "./output.ts";
 

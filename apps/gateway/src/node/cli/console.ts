@@ -1,8 +1,8 @@
 import { textAt, valueAt } from "@connecta/kit";
 import { endSessions, SIGN_IN_MINUTES, signInLink } from "../../operator/sessions.ts";
 import type { ConfigFile } from "../config/config-file.ts";
+import { reachableHost } from "../http/reachable-host.ts";
 import { DEFAULT_PORT } from "../listen.ts";
-import { reachableHost } from "../reachable-host.ts";
 import { type Command, JSON_FLAG, LIMIT_FLAG, limitOf, UsageError, withStore } from "./command.ts";
 import { isoTime, print, printJson, printRows } from "./output.ts";
 

@@ -1,5 +1,6 @@
 import { type Connector, isObject, type JsonObject, suggest, valueAt } from "@connecta/kit";
 import type { Gateway } from "../../gateway.ts";
+import { inert } from "../../inert.ts";
 import {
   connectLink,
   disconnectAccounts,
@@ -9,7 +10,6 @@ import {
 } from "../../operator/credentials.ts";
 import { DEPLOYMENT } from "../../vault/account.ts";
 import { LINK_MINUTES, linkUsed } from "../../vault/links.ts";
-import { inert } from "../../writes/payloads.ts";
 import type { ConfigFile } from "../config/config-file.ts";
 import { factoryOf } from "../config/load.ts";
 import { type Command, JSON_FLAG, operatorName, withStore } from "./command.ts";

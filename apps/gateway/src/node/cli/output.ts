@@ -1,4 +1,4 @@
-import { inert } from "../../writes/payloads.ts";
+import { inert } from "../../inert.ts";
 
 export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);

@@ -1,7 +1,7 @@
 import { ConnectaError, isObject, textAt, valueAt } from "@connecta/kit";
+import { inert } from "../../inert.ts";
 import { record } from "../../operator/desk.ts";
-import { invitePerson, listPeople, restorePerson, revokeAccess } from "../../sign-in/people.ts";
-import { inert } from "../../writes/payloads.ts";
+import { invitePerson, listPeople, restorePerson, revokeAccess } from "../../operator/people.ts";
 import { type Command, JSON_FLAG, UsageError, wholeNumber, withStore } from "./command.ts";
 import { isoTime, plainLine, print, printJson, printRows } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createSender } from "@connecta/kit/node";
-import { poolProblem } from "../../access/check-access.ts";
+import { poolProblem } from "../../access/identities.ts";
 import type { Caller } from "../../access/pool.ts";
 import type { Gateway } from "../../gateway.ts";
 import { callerName } from "../../settings.ts";
@@ -8,8 +8,8 @@ import { sleep } from "../../time.ts";
 import { ConfigFile } from "../config/config-file.ts";
 import { openGateway } from "../config/load.ts";
 import { Reloader } from "../config/reloader.ts";
+import { takeCallbacksOnLoopback } from "../http/loopback-callbacks.ts";
 import { DEFAULT_PORT, listenWith } from "../listen.ts";
-import { takeCallbacksOnLoopback } from "../loopback.ts";
 import { type Command, type Invocation, UsageError, wholeNumber } from "./command.ts";
 import { print } from "./output.ts";
 

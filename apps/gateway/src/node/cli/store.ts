@@ -4,15 +4,15 @@ import { type Desk, record } from "../../operator/desk.ts";
 import { StoreError } from "../../store/store.ts";
 import { ConfigFile } from "../config/config-file.ts";
 import { placeOf } from "../config/load.ts";
-import { checkKeyLength, openState, type Place, type State } from "../state.ts";
-import { isServer, nameOf } from "../store-location.ts";
+import { isServer, nameOf } from "../store/location.ts";
+import { checkKeyLength, openState, type State, type StorePlace } from "../store/open.ts";
 import { type Command, type Invocation, operatorName, UsageError } from "./command.ts";
 import { print } from "./output.ts";
 
-const transfer = () => import("../moving/transfer.ts");
+const transfer = () => import("../store/transfer.ts");
 
 /** Runs a command on the configured store and a file. */
-function withFile(work: (place: Place, file: string) => Promise<void>): Command["run"] {
+function withFile(work: (place: StorePlace, file: string) => Promise<void>): Command["run"] {
   return async ({ flags, positionals: [file = ""] }: Invocation) => {
     if (file.includes("://"))
       throw new UsageError(
@@ -22,7 +22,7 @@ function withFile(work: (place: Place, file: string) => Promise<void>): Command[
   };
 }
 
-async function atDesk(place: Place, work: (desk: Desk & State) => Promise<void>): Promise<undefined> {
+async function atDesk(place: StorePlace, work: (desk: Desk & State) => Promise<void>): Promise<undefined> {
   const state = await openState(place);
   await work({ ...state, operator: operatorName() }).finally(() => state.store.close());
 }

@@ -1,5 +1,5 @@
 import { isObject, textAt, valueAt } from "@connecta/kit";
-import { poolProblem } from "../../access/check-access.ts";
+import { poolProblem } from "../../access/identities.ts";
 import { type Configured, createToken, listTokens, revokeToken } from "../../operator/tokens.ts";
 import type { ConfigFile } from "../config/config-file.ts";
 import { type Command, JSON_FLAG, UsageError, withStore } from "./command.ts";

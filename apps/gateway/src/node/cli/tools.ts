@@ -1,7 +1,7 @@
 import type { UnacceptedTool } from "@connecta/kit/host";
 import type { Gateway } from "../../gateway.ts";
+import { inert } from "../../inert.ts";
 import { type Asking, acceptTools, unacceptedTools } from "../../operator/server-tools.ts";
-import { inert } from "../../writes/payloads.ts";
 import { type Command, type Invocation, JSON_FLAG, operatorName } from "./command.ts";
 import { print, printJson } from "./output.ts";
 import { asLocalCaller } from "./serve.ts";

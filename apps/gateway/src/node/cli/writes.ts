@@ -1,7 +1,9 @@
 import { once } from "node:events";
+import { inert } from "../../inert.ts";
 import { findWrite, freezeWrites, resolveWrite } from "../../operator/writes.ts";
-import type { WriteRecord, WriteState } from "../../store/store.ts";
-import { describeRequest, inert, Payloads } from "../../writes/payloads.ts";
+import type { WriteRecord, WriteState } from "../../store/ledger-store.ts";
+import { describeRequest } from "../../writes/describe.ts";
+import { Payloads } from "../../writes/payloads.ts";
 import { type Command, JSON_FLAG, LIMIT_FLAG, limitOf, UsageError, withStore } from "./command.ts";
 import { factLines, isoTime, print, printJson, printRows } from "./output.ts";
 

@@ -10,8 +10,8 @@ import { settingsShape } from "../../settings.ts";
 import { fromVault } from "../../vault/credentials.ts";
 import type { ListenOptions } from "../listen.ts";
 import { loadExecutor } from "../sandbox/load.ts";
-import { openState, type Place, type State } from "../state.ts";
-import { locationOf, nameOf, storeSchema } from "../store-location.ts";
+import { locationOf, nameOf, storeSchema } from "../store/location.ts";
+import { openState, type State, type StorePlace } from "../store/open.ts";
 import type { ConfigFile } from "./config-file.ts";
 import { KeptConnectors } from "./kept-connectors.ts";
 import { loadProvider } from "./providers.ts";
@@ -148,7 +148,7 @@ export async function openGateway(file: ConfigFile, previous?: Deployment): Prom
 }
 
 /** Reads only the store's part of the file, so that a freeze or an approval needs no credential and no faultless file. */
-export function placeOf(file: ConfigFile): Place {
+export function placeOf(file: ConfigFile): StorePlace {
   const { value, problems } = checkOptions(fileSchema.pick({ store: true }).loose(), file.value);
   const all = [...file.problems.filter(({ path }) => path[0] === "store"), ...problems];
   if (value === undefined || all.length > 0) throw file.error(all);

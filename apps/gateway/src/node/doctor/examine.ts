@@ -6,7 +6,7 @@ import { secretsOf } from "../../access/identities.ts";
 import type { Gateway } from "../../gateway.ts";
 import { ConfigError, ConfigFile } from "../config/config-file.ts";
 import { type Configuration, openGateway, readConfiguration } from "../config/load.ts";
-import { isServer, locationOf, passwordsIn } from "../store-location.ts";
+import { isServer, locationOf, passwordsIn } from "../store/location.ts";
 import { checkConnectors } from "./connectors.ts";
 import { about, type Finding } from "./finding.ts";
 import { checkFiles, describeDeployment } from "./offline.ts";

@@ -1,7 +1,7 @@
 import { checkAccess } from "../../access/check-access.ts";
 import { verifyConnectors } from "../../access/verify-connectors.ts";
 import { type Connecta, optionsOf } from "../connecta.ts";
-import { isServer, locationOf } from "../store-location.ts";
+import { isServer, locationOf } from "../store/location.ts";
 import { about, type Report, reportOf } from "./finding.ts";
 import { checkFiles, describeDeployment } from "./offline.ts";
 import { checkStoreOffline } from "./store.ts";

@@ -2,8 +2,8 @@ import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { backlogOf } from "../../operator/backlog.ts";
 import type { Store } from "../../store/store.ts";
-import { openState } from "../state.ts";
-import { isServer } from "../store-location.ts";
+import { isServer } from "../store/location.ts";
+import { openState } from "../store/open.ts";
 import { about, counted, type Finding } from "./finding.ts";
 
 export function storeFailure(error: unknown): Finding {

@@ -1,5 +1,5 @@
 import { MAX_WAITING_PER_CALLER } from "../bounds.ts";
-import type { ApprovalNeed, ApprovalRecord, ApprovalRequest, ClaimOutcome } from "../store.ts";
+import type { ApprovalNeed, ApprovalRecord, ApprovalRequest, ClaimOutcome } from "../ledger-store.ts";
 import type { Database } from "./database.ts";
 
 // As for writes, ?1 is the present time.

@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../time.ts";
-import type { Claim, ClaimOutcome, Settlement, WriteRecord, WriteState } from "../store.ts";
+import type { Claim, ClaimOutcome, Settlement, WriteRecord, WriteState } from "../ledger-store.ts";
 import { type History, judge } from "../twins.ts";
 import { spendApproval } from "./approvals.ts";
 import type { Database } from "./database.ts";

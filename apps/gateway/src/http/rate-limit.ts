@@ -1,6 +1,6 @@
 import type { Gateway } from "../gateway.ts";
+import { type Arrival, sourceOf } from "./client-address.ts";
 import { networkOf } from "./ip-range.ts";
-import { type Arrival, sourceOf } from "./source.ts";
 
 export interface RateLimit {
   /** Limits with different names count apart. */

@@ -1,6 +1,6 @@
-import type { Gateway } from "../gateway.ts";
-import type { HttpFront } from "../mcp/http.ts";
-import { within } from "../time.ts";
+import type { Gateway } from "../../gateway.ts";
+import type { HttpFront } from "../../http/front.ts";
+import { within } from "../../time.ts";
 import { TRANSFER_MS } from "./respond.ts";
 
 /** One reading of the configuration, and the requests that it is serving. */

@@ -1,13 +1,13 @@
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Unlocked, unlock } from "../key-ring.ts";
-import { MIN_KEY_LENGTH, randomText } from "../keys.ts";
-import { type Store, StoreError } from "../store/store.ts";
+import { type Unlocked, unlock } from "../../key-ring.ts";
+import { MIN_KEY_LENGTH, randomText } from "../../keys.ts";
+import { type Store, StoreError } from "../../store/store.ts";
+import { isServer, nameOf, passwordsIn } from "./location.ts";
 import { openSqliteStore } from "./sqlite-file.ts";
-import { isServer, nameOf, passwordsIn } from "./store-location.ts";
 
 /** Where a store is, and what it takes to open it. */
-export interface Place {
+export interface StorePlace {
   /** An absolute path, or a URL that may hold a password. */
   location: string;
   /** Default: the file beside a SQLite store, which is made on first use. */
@@ -47,7 +47,7 @@ export function checkKeyLength(key: string, source: string): void {
 }
 
 /** The key that was given, else the one in a file that is there already. */
-export function existingKey({ location, key }: Place): string {
+export function existingKey({ location, key }: StorePlace): string {
   if (key) return key;
   if (isServer(location))
     throw new StoreError(
@@ -57,16 +57,16 @@ export function existingKey({ location, key }: Place): string {
   throw new StoreError(`The store's key is missing. Restore it, as CONNECTA_KEY or as ${location}.key.`);
 }
 
-async function openStore(place: Place): Promise<Store> {
+async function openStore(place: StorePlace): Promise<Store> {
   const { location, directory = "." } = place;
   if (!isServer(location)) return openSqliteStore(location);
   checkKeyLength(existingKey(place), "CONNECTA_KEY");
-  const { onServer } = await import("./store-package.ts");
+  const { onServer } = await import("./server-package.ts");
   return onServer(location, resolve(directory), (loaded) => loaded.openStore(location));
 }
 
 /** Opens the store with its key. */
-export async function openState(place: Place): Promise<State> {
+export async function openState(place: StorePlace): Promise<State> {
   const { location, key: givenKey } = place;
   const store = await openStore(place);
   const keyFile = `${location}.key`;

@@ -1,7 +1,7 @@
 import { DatabaseSync } from "node:sqlite";
 import { type Cell, type Maintenance, NOT_EMPTY } from "../../store/maintenance.ts";
 import { StoreError } from "../../store/store.ts";
-import { SqliteFile } from "../sqlite-file.ts";
+import { SqliteFile } from "./sqlite-file.ts";
 
 /** Only a command runs this, so SQLite's own waiting stops nobody. */
 const LOCK_WAIT_MS = 10_000;

@@ -1,6 +1,6 @@
 import { toText } from "@connecta/kit";
 import { concatBytes } from "@connecta/kit/host";
-import type { HttpFront } from "./http.ts";
+import type { HttpFront } from "./front.ts";
 
 async function readText(
   request: Request,

@@ -1,8 +1,8 @@
 import { BlockList } from "node:net";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { networkOf, parseIp, parseRange } from "../src/access/ip-range.ts";
-import { sourceOf } from "../src/access/source.ts";
+import { sourceOf } from "../src/http/client-address.ts";
+import { networkOf, parseIp, parseRange } from "../src/http/ip-range.ts";
 
 test.each([
   ["a stranger's headers count for nothing", "203.0.113.9", "198.51.100.1", "203.0.113.9", "http"],

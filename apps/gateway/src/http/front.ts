@@ -1,5 +1,6 @@
 import { ConnectaError } from "@connecta/kit";
 import type { Gateway } from "../gateway.ts";
+import { Endpoint } from "../mcp/endpoint.ts";
 import { CONSOLE_PATH } from "../operator/console-url.ts";
 import { challengeOf, SIGN_IN_ROUTES } from "../sign-in/addresses.ts";
 import type { LoadAuthorizationServer } from "../sign-in/authorization-server.ts";
@@ -7,7 +8,6 @@ import type { SignInFront } from "../sign-in/front.ts";
 import { StoreError } from "../store/store.ts";
 import { serveCallback } from "../vault/callback.ts";
 import { CALLBACK_PATH } from "../vault/links.ts";
-import { Endpoint } from "./endpoint.ts";
 import { bearerOf, type Incoming, JSON_HEADERS, type PlainResponse, refuse } from "./exchange.ts";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];

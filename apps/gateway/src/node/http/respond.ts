@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
-import type { HttpFront } from "../mcp/http.ts";
+import type { HttpFront } from "../../http/front.ts";
 
 /** For a request to arrive, and for a large reply to be read. */
 export const TRANSFER_MS = 60_000;

@@ -1,6 +1,6 @@
 import { toBase64, toBytes } from "@connecta/kit";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { STYLE } from "./style.ts";
+import { STYLE } from "./page-style.ts";
 
 const POLICY = `default-src 'none'; style-src 'sha256-${toBase64(sha256(toBytes(STYLE)))}'; base-uri 'none'; frame-ancestors 'none'`;
 

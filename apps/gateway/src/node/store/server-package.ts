@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
-import type { Maintenance } from "../store/maintenance.ts";
-import { type Store, StoreError } from "../store/store.ts";
-import { locate } from "./config/providers.ts";
-import { nameOf } from "./store-location.ts";
+import type { Maintenance } from "../../store/maintenance.ts";
+import { type Store, StoreError } from "../../store/store.ts";
+import { locate } from "../config/providers.ts";
+import { nameOf } from "./location.ts";
 
 const PACKAGE = "@connecta/store-postgres";
 

@@ -1,10 +1,10 @@
 import { invalidArgs } from "@connecta/kit";
-import { poolProblem } from "../access/check-access.ts";
+import { poolProblem } from "../access/identities.ts";
 import { hashToken, newId, randomText } from "../keys.ts";
 import { callerName } from "../settings.ts";
+import { PATHS } from "../sign-in/addresses.ts";
 import type { GrantRecord, InvitationRecord, PersonRecord, SignInStore } from "../store/sign-in-store.ts";
 import { DAY_MS } from "../time.ts";
-import { PATHS } from "./addresses.ts";
 
 // What an operator does about people, from the command line or the console.
 

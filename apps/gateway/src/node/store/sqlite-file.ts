@@ -1,11 +1,11 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync, type StatementSync } from "node:sqlite";
-import type { Database, Value } from "../store/sqlite/database.ts";
-import { MIGRATIONS } from "../store/sqlite/migrations.ts";
-import { sqliteStore } from "../store/sqlite/sqlite-store.ts";
-import { type Store, StoreError } from "../store/store.ts";
-import { sleep } from "../time.ts";
+import type { Database, Value } from "../../store/sqlite/database.ts";
+import { MIGRATIONS } from "../../store/sqlite/migrations.ts";
+import { sqliteStore } from "../../store/sqlite/sqlite-store.ts";
+import { type Store, StoreError } from "../../store/store.ts";
+import { sleep } from "../../time.ts";
 
 export interface DatabaseOptions {
   /** How long to wait for another process's lock. Default: 3000. */

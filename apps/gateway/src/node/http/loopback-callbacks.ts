@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Gateway } from "../gateway.ts";
-import { MINUTE_MS, within } from "../time.ts";
-import { serveCallback } from "../vault/callback.ts";
-import { LINK_MINUTES } from "../vault/links.ts";
-import { createServer } from "./http-server.ts";
+import type { Gateway } from "../../gateway.ts";
+import { MINUTE_MS, within } from "../../time.ts";
+import { serveCallback } from "../../vault/callback.ts";
+import { LINK_MINUTES } from "../../vault/links.ts";
+import { createServer } from "./create-server.ts";
 
 /**
  * Takes OAuth callbacks for a gateway that serves no HTTP. It listens only while a link is open, at the

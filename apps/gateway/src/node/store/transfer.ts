@@ -4,9 +4,9 @@ import { dirname, join, resolve } from "node:path";
 import { type Maintenance, NOT_EMPTY } from "../../store/maintenance.ts";
 import { type Store, StoreError } from "../../store/store.ts";
 import { sleep } from "../../time.ts";
-import { existingKey, openState, type Place } from "../state.ts";
-import { isServer, nameOf } from "../store-location.ts";
-import { onServer } from "../store-package.ts";
+import { isServer, nameOf } from "./location.ts";
+import { existingKey, openState, type StorePlace } from "./open.ts";
+import { onServer } from "./server-package.ts";
 import { SqliteMaintenance } from "./sqlite-maintenance.ts";
 
 const POLL_MS = 100;
@@ -23,13 +23,13 @@ export async function closing<Opened extends { close(): Promise<void> }, T>(
   }
 }
 
-export function maintain({ location, directory = "." }: Place): Promise<Maintenance> {
+export function maintain({ location, directory = "." }: StorePlace): Promise<Maintenance> {
   return isServer(location)
     ? onServer(location, resolve(directory), (loaded) => loaded.openMaintenance(location))
     : SqliteMaintenance.open(location);
 }
 
-const storeAt = async (place: Place): Promise<Store> => (await openState(place)).store;
+const storeAt = async (place: StorePlace): Promise<Store> => (await openState(place)).store;
 
 function mustExist(file: string): void {
   if (!statSync(file, { throwIfNoEntry: false })?.size) throw new StoreError(`There is no store at ${file}.`);
@@ -59,7 +59,7 @@ async function fill(target: Maintenance, name: string, source: Maintenance): Pro
 }
 
 /** Writes one moment of a store, which may be in use, to a SQLite file whose writes are frozen. */
-export async function backUp(place: Place, file: string): Promise<number> {
+export async function backUp(place: StorePlace, file: string): Promise<number> {
   if (!isServer(place.location)) mustExist(place.location);
   if (existsSync(file)) throw new StoreError(`${file} exists. Name a new file.`);
   if (!existsSync(dirname(file))) throw new StoreError(`There is no folder ${dirname(file)}. Make it first.`);
@@ -74,7 +74,7 @@ export async function backUp(place: Place, file: string): Promise<number> {
 }
 
 /** Fills an empty store from a backup. Its writes are frozen. */
-export async function restore(file: string, place: Place): Promise<number> {
+export async function restore(file: string, place: StorePlace): Promise<number> {
   mustExist(file);
   const key = existingKey(place);
   // Opening a backup may migrate it, so a copy is opened.
@@ -104,7 +104,7 @@ async function isBusy(store: Store): Promise<boolean> {
  * Moves a SQLite store into an empty one, which it leaves frozen. At no moment do both take writes, so a move that
  * is cut short anywhere is safe.
  */
-export async function move(file: string, place: Place): Promise<{ rows: number; wasFrozen: boolean }> {
+export async function move(file: string, place: StorePlace): Promise<{ rows: number; wasFrozen: boolean }> {
   mustExist(file);
   const name = nameOf(place.location);
   const key = existingKey(place);

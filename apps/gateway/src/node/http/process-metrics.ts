@@ -1,4 +1,4 @@
-import type { Family } from "../telemetry/metrics.ts";
+import type { Family } from "../../telemetry/metrics.ts";
 
 /** Under the names that Prometheus's own clients use, so that stock dashboards work. */
 export function processFamilies(): Family[] {
