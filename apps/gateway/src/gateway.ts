@@ -8,6 +8,7 @@ import {
   type Sender,
   scrubber,
 } from "@connecta/kit/host";
+import type { AttachedSecrets } from "./access/attached-secrets.ts";
 import { Callers } from "./access/callers.ts";
 import { Catalogs } from "./access/catalogs.ts";
 import { secretsOf, storedIdentityProblems } from "./access/identities.ts";
@@ -78,6 +79,8 @@ export class Gateway {
       "A link needs this gateway's address. The operator must set publicUrl.",
     );
   };
+  /** Set once a host has attached a connector. */
+  attachedSecrets?: AttachedSecrets;
   #secrets: readonly string[] = [];
   #scrub: () => Scrub = () => scrubber([]);
   readonly #background = new Set<Promise<unknown>>();
@@ -146,7 +149,10 @@ export class Gateway {
   /** Secrets are only ever added: a credential that was replaced may still be valid at its vendor. */
   #withhold(secrets: readonly string[]): void {
     this.#secrets = [...new Set([...this.#secrets, ...secrets])];
-    this.#scrub = lazy(() => scrubber(this.#secrets));
+    this.#scrub = lazy(() => {
+      const own = scrubber(this.#secrets);
+      return (text) => this.attachedSecrets?.scrub(own(text)) ?? own(text);
+    });
   }
 
   /** What a connector is lent for one call. It cannot write; the road adds that. */

@@ -90,7 +90,12 @@ export function createConnectedAppSession({
       .catch(() => false);
     if (allowed !== true) throw new Error(`App "${appId}" was refused by select.`);
 
-    const connector = connectorOf(appId, settings, { token: token && (() => token(identity)) });
+    const tokenNow = async (): Promise<string | undefined> => {
+      const latest = await token?.(identity);
+      if (typeof latest === "string") claim.attachment?.holdToken(latest.trim());
+      return latest;
+    };
+    const connector = connectorOf(appId, settings, { token: token && tokenNow });
     const grants = (names ?? ["*"]).map((name) => `${appId}.${name}`);
     const attachment = await connecta.attach(connector, { caller: identity, pool, tools: grants });
     claim.attachment = attachment;

@@ -1,18 +1,12 @@
 import { ConnectaError } from "@connecta/kit";
-import type {
-  CallContext,
-  Connection,
-  Drift,
-  OAuthDiscovery,
-  Tool,
-  UnacceptedTool,
-} from "@connecta/kit/host";
-import { searchTools, writeGuide } from "@connecta/kit/protocol";
+import type { CallContext, Connection, Drift, OAuthDiscovery, UnacceptedTool } from "@connecta/kit/host";
+import { searchTools } from "@connecta/kit/protocol";
 import { Catalog } from "./catalog/catalog.ts";
 import type { Listed } from "./catalog/listing.ts";
-import { countsOf, Review } from "./catalog/review.ts";
+import { Review } from "./catalog/review.ts";
 import type { Server } from "./connector.ts";
 import { type Destination, Egress } from "./egress.ts";
+import { guideOf } from "./guide.ts";
 import { Challenges } from "./oauth/challenge.ts";
 import { oauthDiscovery } from "./oauth/discovery.ts";
 import { Peer } from "./peer.ts";
@@ -21,9 +15,6 @@ import { Withholder } from "./withholder.ts";
 
 /** Past this many, the owner who called longest ago loses its session and catalog, and gets them again when it calls. */
 const MAX_OWNERS = 200;
-
-const RESULTS_NOTE =
-  "Results are the server's own: { content, structuredContent? }. There is no fields argument, so pick out what you need in a program. An error with toolError is in the server's words.";
 
 interface Owned {
   peer: Peer;
@@ -68,7 +59,7 @@ export class RemoteConnection implements Connection {
   }
 
   guide(context: CallContext): string {
-    return this.#guide([], undefined, context);
+    return guideOf(this.#server, [], undefined, context);
   }
 
   catalog(context: CallContext, wanted?: string): Promise<Connection> {
@@ -146,21 +137,7 @@ export class RemoteConnection implements Connection {
       operations: [],
       oauthDiscovery: this.oauthDiscovery,
       search: searchTools(usable),
-      guide: (context) => this.#guide(usable, drift, context),
+      guide: (context) => guideOf(this.#server, usable, drift, context),
     };
-  }
-
-  #guide(tools: readonly Tool[], drift: Drift | undefined, context: CallContext): string {
-    const { id, title, settings, preset, oauth } = this.#server;
-    const counts = drift && countsOf(drift);
-    const notes = [
-      ...(preset?.notes ?? []),
-      RESULTS_NOTE,
-      ...(oauth ? [`After auth_required, call authorize_connector for "${id}".`] : []),
-      ...(counts
-        ? [`Against the reviewed list of tools: ${counts}. An unreviewed tool counts as a write.`]
-        : []),
-    ];
-    return writeGuide({ title, options: settings, notes, tools, operations: [] }, context);
   }
 }

@@ -2,6 +2,7 @@ import { commonOptions, oauthOption, secretText } from "@connecta/kit";
 import * as z from "zod";
 import { safeUrl } from "./egress.ts";
 import { PRESETS } from "./presets/index.ts";
+import { keyOf } from "./presets/preset.ts";
 
 const SAFE_URL = "must be an https:// URL (http:// only on loopback) with no user or fragment";
 /** Headers that the protocol or the sender sets. */
@@ -91,8 +92,7 @@ export type Settings = z.output<typeof shape>;
 export type OAuthSettings = z.output<typeof oauthSettings>;
 type Problem = [option: keyof Settings, message: string];
 
-export const hasAuthorization = ({ credential, headers = {} }: Settings): boolean =>
-  credential !== undefined || Object.keys(headers).some((name) => name.toLowerCase() === "authorization");
+export const hasAuthorization = (settings: Settings): boolean => keyOf(settings) !== undefined;
 
 function* problemsIn(settings: Settings): Generator<Problem> {
   const { url, command, preset, oauth, credential, classification } = settings;

@@ -1,7 +1,7 @@
 import { type Authorization, ConnectaError, type JsonObject } from "@connecta/kit";
 import { type CallContext, type Effect, type Scrub, scrubber, type WriteAttempt } from "@connecta/kit/host";
 import { waitToRetry } from "@connecta/kit/protocol";
-import { Authorizer } from "./authorizer.ts";
+import { Authorizer } from "./auth.ts";
 import type { Server } from "./connector.ts";
 import type { Destination } from "./egress.ts";
 import { HttpLine } from "./lines/http-line.ts";

@@ -16,7 +16,7 @@ import {
   readArguments,
   type Tool,
 } from "@connecta/kit/host";
-import { unreadableError } from "@connecta/kit/protocol";
+import { refuseMarkers, unreadableError } from "@connecta/kit/protocol";
 import { enforceable } from "./catalog/enforceable.ts";
 import type { Listed } from "./catalog/listing.ts";
 import type { Server } from "./connector.ts";
@@ -125,6 +125,7 @@ export function toolOf(parts: ToolParts, listed: Listed, effect: Effect): Tool {
 
   async function write(given: unknown, context: CallContext): Promise<unknown> {
     const [question, request] = prepare(given, "write", context);
+    refuseMarkers(request.body, "args", false);
     const { scrub, send } = await peerFor(context).prepareWrite(question, context);
     const resolved: ResolvedWrite = {
       ...request,

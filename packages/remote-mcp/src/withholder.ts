@@ -1,8 +1,7 @@
 import { isObject, type JsonObject, parseJson, REDACTED, type SecretRules } from "@connecta/kit";
 import type { Place, Scrub } from "@connecta/kit/host";
-import { displayable, escapeRegExp, SecretMap, withhold } from "@connecta/kit/protocol";
+import { displayable, escapeRegExp, SecretMap, UNMARKED, withhold } from "@connecta/kit/protocol";
 
-const NOWHERE = new SecretMap({}, {}).placeOf([]);
 const OPENING = /\{\s*"|\[\s*["[{]/g;
 const KEY_END = String.raw`\\*["']\s*:\s*`;
 
@@ -35,7 +34,7 @@ export class Withholder {
   /** A tool's result. The rules are about the server's data, so `text` or `type` in them spares the protocol's keys. */
   result({ content, resultType: _type, _meta, ...rest }: JsonObject, scrub: Scrub): JsonObject {
     const deep = this.text(scrub);
-    const safe: JsonObject = content === undefined ? {} : { content: withhold(content, NOWHERE, deep) };
+    const safe: JsonObject = content === undefined ? {} : { content: withhold(content, UNMARKED, deep) };
     for (const [key, value] of Object.entries(rest)) {
       const place = key === "structuredContent" ? this.#place : this.#place.child(key);
       safe[scrub(key)] = withhold(value, place, deep);

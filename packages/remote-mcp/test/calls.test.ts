@@ -168,6 +168,29 @@ describe("a write", () => {
     },
   );
 
+  test.each([
+    [["wiki.*"], "Check with a read of this connector (search). The same call"],
+    [["wiki.save"], "You have no read of this connector, so ask a person to check at the vendor."],
+  ])("of unknown outcome tells a caller with %j how to check", async (tools, advice) => {
+    const server = await scripted();
+    server.on("tools/call", () => ({ status: 503 }));
+    const { agent } = await behind({ url: server.url }, { pools: { only: { tools } } });
+    for (const _ of [1, 2]) expect((await agent.write("wiki.save", {})).error.message).toContain(advice);
+  });
+
+  test("cannot put the mark of a withheld value in that value's place, though prose may mention it", async () => {
+    const { agent, server } = await warm();
+    for (const hook of [{ secret: "[redacted]" }, { url: "https://a.example/?key=[redacted]" }])
+      expect((await agent.write("wiki.save", { hook })).error).toMatchObject({
+        code: "invalid_args",
+        message: expect.stringContaining(`args.hook.${Object.keys(hook)[0]} holds [redacted]`),
+      });
+    await agent.write("wiki.save", { text: "The log says [redacted] there, in a Promise<string>." });
+    expect(server.calls().map((call) => call.arguments)).toEqual([
+      { text: "The log says [redacted] there, in a Promise<string>." },
+    ]);
+  });
+
   test("waits for approval, which shows its arguments less what is withheld", async () => {
     const pools = { careful: { tools: ["wiki.*"], approval: "operator" } };
     const { agent, server, gateway } = await warm({ withhold: ["pin"] }, { pools });

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { AttachedSecrets } from "../../../apps/gateway/src/access/attached-secrets.ts";
 import { createConnecta } from "../../../apps/gateway/src/index.ts";
 import { gatewayOf } from "../../../apps/gateway/src/node/connecta.ts";
+import { takeRoad } from "../../../apps/gateway/src/road.ts";
 import { createConnectedAppSession } from "../src/index.ts";
 import { eventually, said, scratch, scripted, tool, wiki } from "./support.ts";
 
@@ -169,4 +171,56 @@ test("one app's dead server does not take the others' tools away, and closing th
   expect(await session.tools()).toHaveLength(4);
   await connecta.close();
   expect(server.fake.last.method).toBe("DELETE");
+});
+
+test("an app's credential and token are withheld from every other reply, error and log while it is bound", async () => {
+  const other = await scripted();
+  const logged = [];
+  const { sessionOf, app, server, connecta } = await host({
+    connectors: [wiki({ url: other.url })],
+    log: (line) => logged.push(line),
+  });
+  const gateway = await gatewayOf(connecta);
+  const echo = (args) =>
+    takeRoad(gateway, gateway.callers.local("olga"), { address: "wiki.search", args, mayWrite: false });
+  const [credential, first, second] = ["Zq81LmN4vT7xKp2w", "first-token-of-ruth", "second-token-of-ruth"];
+  const ruth = sessionOf("ruth");
+  let token = first;
+  await ruth.bind(app("ruth", { appId: "crm", server: { purpose: "CRM", url: server.url, credential } }));
+  await ruth.bind(app("ruth", { token: () => token }));
+  token = second;
+  await ruth.refresh("notes");
+  const boaz = await bound(sessionOf("boaz"), app("boaz", { token: () => "invoice" }));
+
+  const args = { found: [credential, btoa(credential), first, second], word: "invoice" };
+  const hidden = said(JSON.stringify({ found: Array(4).fill("[redacted]"), word: "invoice" }));
+  expect((await echo(args)).data).toEqual(hidden);
+  expect((await boaz.save.call({ credential })).data).toEqual(said('{"credential":"[redacted]"}'));
+  server.on("tools/call", () => ({ result: { ...said(`No ${credential}`), isError: true } }));
+  expect((await boaz.search.call()).error.message).toContain("No [redacted]");
+  gateway.log(`Saw ${second}`);
+  expect(logged.at(-1)).toContain("Saw [redacted]");
+
+  await ruth.close();
+  expect((await echo(args)).data).toEqual(said(JSON.stringify(args)));
+});
+
+test("the secrets of many apps are all withheld, as they come and go", () => {
+  const secrets = new AttachedSecrets();
+  const apps = Array.from({ length: 100 }, () => ({ secret: crypto.randomUUID() }));
+  for (const one of apps) secrets.hold(one, [one.secret]);
+  const seen = () => Object.keys(secrets.withhold(Object.fromEntries(apps.map(({ secret }) => [secret, 1]))));
+  expect(seen()).toEqual(["[redacted]"]);
+  for (const one of apps.slice(10, 80)) secrets.release(one);
+  expect(seen()).toEqual([...apps.slice(10, 80).map(({ secret }) => secret), "[redacted]"]);
+});
+
+test("all apps share one label in the metrics, however many ids their users choose", async () => {
+  const { sessionOf, app, connecta } = await host({
+    telemetry: { metricsToken: "metrics-token-0123456789" },
+  });
+  for (const appId of ["one", "two", "three"])
+    await (await bound(sessionOf("ruth"), app("ruth", { appId }))).search.call();
+  const [calls] = (await gatewayOf(connecta)).telemetry.families();
+  expect(calls.samples).toMatchObject([{ labels: { target: "(attached)", outcome: "ok" }, value: 3 }]);
 });

@@ -107,3 +107,11 @@ test("the sidecar example binds that sidecar alone, with one tool that stays a w
   await expect(stray).rejects.toThrow(/refused by select/);
   expect(other.fake.requests).toEqual([]);
 });
+
+test.each([
+  ["linear", '"provider": "remote-mcp" with "preset": "linear"'],
+  ["mixpanel", '"provider": "remote-mcp" with "preset": "mixpanel"'],
+  ["infisical", "Install it beside this file, or use one of"],
+])("%s has no provider, and the error says what to use", async (provider, advice) => {
+  await expect(open({ connectors: { ours: { provider, purpose: "Ours" } } })).rejects.toThrow(advice);
+});

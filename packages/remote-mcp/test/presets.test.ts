@@ -9,10 +9,10 @@ import { deploy, said, scripted, tool } from "./support.ts";
 const keyOf = (kind) => ["rk", kind, "51Hx9aLkdIwHu7ixQ4mB2"].join("_");
 const make = (options) => remoteMcp("hosted", { purpose: "Ours", ...options });
 
-async function hosted(options, tools) {
+async function hosted(options, tools, settings) {
   const server = await scripted(tools);
-  const connector = make({ credential: "Basic dXNlcjpzZWNyZXQ=", ...options, baseUrl: server.origin });
-  return { server, connector, ...(await deploy({ connectors: () => [connector] })) };
+  const connector = make({ credential: "Basic dXNlcjpWdDd4S3Aydw==", ...options, baseUrl: server.origin });
+  return { server, connector, ...(await deploy({ connectors: () => [connector], ...settings })) };
 }
 
 describe.each([
@@ -47,7 +47,7 @@ describe.each([
     expect(having("write")).toEqual(options.access === "read-only" ? [] : [...preset.writes, "get_new"]);
     expect(server.fake.last).toMatchObject({
       path: new URL(url).pathname,
-      headers: { authorization: "Bearer Basic dXNlcjpzZWNyZXQ=" },
+      headers: { authorization: "Bearer Basic dXNlcjpWdDd4S3Aydw==" },
     });
 
     const { guide } = (await agent.use("skills", { name: "hosted" })).data;
@@ -57,7 +57,33 @@ describe.each([
     const mentioned = preset.notes
       .join(" ")
       .match(/\b(?:(?:list|search|stripe)_|notion-|(?:Get|List|Run)-)[\w-]+/g);
-    expect(preset.reads).toEqual(expect.arrayContaining(mentioned));
+    expect(preset.reads).toEqual(
+      expect.arrayContaining([...(mentioned ?? []), ...Object.values(preset.ids)]),
+    );
+  });
+
+  test("tells a caller of the reads that it has, and of no others", async () => {
+    const [kept, ...others] = Object.values(preset.ids);
+    const { agent } = await hosted(
+      options,
+      preset.reads.map((name) => tool(name)),
+      {
+        pools: { narrow: { tools: [`hosted.${kept}`] } },
+      },
+    );
+    const { guide } = (await agent.use("skills", { name: "hosted" })).data;
+    expect(guide).toContain(`Ids come from reads: ${Object.keys(preset.ids)[0]} from ${kept}.`);
+    expect(guide).toMatch(/small|only the page/);
+    expect([...others, ...preset.reads].filter((name) => name !== kept && guide.includes(name))).toEqual([]);
+  });
+
+  test("with no account, sends nothing and names the way to connect one", async () => {
+    const { server, agent } = await hosted({ ...options, credential: undefined });
+    expect((await agent.read(`hosted.${preset.reads[0]}`)).error).toMatchObject({
+      code: "auth_required",
+      message: expect.stringContaining('authorize_connector for "hosted"'),
+    });
+    expect(server.fake.requests).toEqual([]);
   });
 });
 
@@ -72,6 +98,9 @@ test("only Stripe has a budget, since only its limit is one that we can count", 
   expect(
     [{ preset: "linear", access: "read-only" }, { preset: "mixpanel" }, { preset: "notion" }].map(rateOf),
   ).toEqual(Array(3).fill(undefined));
+  expect(rateOf({ preset: "mixpanel", callAdmission: { rate: { requests: 300, perMs: 3_600_000 } } })).toBe(
+    300,
+  );
   expect([PRESETS.mixpanel.reads.length, PRESETS.mixpanel.writes.length]).toEqual([35, 28]);
 });
 
@@ -92,6 +121,11 @@ test.each([
   [{ preset: "mixpanel", region: "ap" }, /region must be "us" or "eu" or "in"/],
   [{ preset: "notion", mode: "live" }, /not an option of the notion preset/],
   [{ preset: "notion", credential: "ntn_abc" }, /REST API/],
+  [
+    { preset: "notion", headers: { Authorization: "Bearer secret_abc" } },
+    /headers has a token for Notion's REST API/,
+  ],
+  [{ preset: "notion", baseUrl: "http://notion.example" }, /must be an https/],
   [{ preset: "notion", url: "https://a.example" }, /url cannot be given with preset/],
   [{ preset: "notion", purpose: " " }, /purpose must say/],
   [{}, /url is required/],

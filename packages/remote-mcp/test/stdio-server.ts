@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 
 // A small stdio server for tests. It notes each start and each call in the file that it is given.
 
@@ -29,6 +30,7 @@ for await (const line of createInterface(process.stdin)) {
   note(`call ${params.name}`);
   const { act } = params.arguments;
   if (act === "exit") process.exit(1);
+  while (act === "wait" && !existsSync(`${file}.go`)) await setTimeout(10);
   if (act === "flood") process.stdout.write("x".repeat(9 * 1024 * 1024));
   else if (act !== "hang") {
     const { pid, env, argv } = process;
@@ -40,3 +42,4 @@ for await (const line of createInterface(process.stdin)) {
     });
   }
 }
+note(`ended ${process.pid}`);

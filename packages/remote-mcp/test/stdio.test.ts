@@ -16,6 +16,7 @@ function program(...args) {
   return {
     options: { command: process.execPath, args: [script, file, ...args], env: { WIKI_TOKEN: SECRET } },
     noted,
+    file,
   };
 }
 
@@ -151,7 +152,7 @@ test("a child that has gone silent is replaced", async () => {
   await eventually(async () => (await agent.read("wiki.search")).error).toBeUndefined();
 });
 
-test("a reload keeps the child of a connector that it leaves as it was, and ends any other", async () => {
+test("a reload keeps the child of an unchanged connector, and ends any other before its successor starts", async () => {
   const [kept, changed, removed] = [program(), program(), program()];
   const entry = ({ options }, rest) => ({
     provider: "remote-mcp",
@@ -174,7 +175,22 @@ test("a reload keeps the child of a connector that it leaves as it was, and ends
   const first = await as("a");
   const [pid, ...others] = await Promise.all(["kept", "changed", "removed"].map((id) => pidOf(first, id)));
 
+  const underWay = first.read("changed.search", { act: "wait" });
+  await eventually(() => changed.noted("call")).toHaveLength(2);
+  await reload({ kept: entry(kept) }, "gap");
   const second = await reload({ kept: entry(kept), changed: entry(changed, { env: { A: "b" } }) }, "b");
+  const next = pidOf(second, "changed");
+  // A search has asked every server for its tools by the time that it gives up on one.
+  expect((await second.use("search_tools", { query: "save" })).data.degraded).toEqual({
+    changed: "unavailable",
+  });
+  writeFileSync(`${changed.file}.go`, "");
+  const [old, successor] = [(await underWay).data.structuredContent.pid, await next];
+  expect(readFileSync(changed.file, "utf8").match(/^(?:pid|ended) .*/gm)).toEqual([
+    `pid ${old}`,
+    `ended ${old}`,
+    `pid ${successor}`,
+  ]);
   await allEnded(others);
   expect(await pidOf(second, "kept")).toBe(pid);
   expect(isRunning(await pidOf(second, "changed"))).toBe(true);

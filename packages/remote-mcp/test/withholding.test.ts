@@ -112,7 +112,18 @@ test("a setting counts as a secret by its name or its spelling, and an ordinary 
   expect(
     secretsOf({
       url: "https://a.test/s/Zq81LmN4vT7xKp2w/mcp?api_key=abc-def&team=core",
-      headers: { Authorization: "Bearer Basic dTpw" },
+      headers: { Authorization: "Bearer Basic dXNlcjpzZWNyZXQ=" },
     }),
-  ).toEqual(["Zq81LmN4vT7xKp2w", "abc-def", "Bearer Basic dTpw", "dTpw"]);
+  ).toEqual(["Zq81LmN4vT7xKp2w", "abc-def", "Bearer Basic dXNlcjpzZWNyZXQ=", "dXNlcjpzZWNyZXQ=", "secret"]);
+});
+
+test.each([
+  [{ credential: `Basic ${btoa("reports.mp-service-account:Vt7x/Kp2w")}` }],
+  [{ headers: { Authorization: `Basic ${btoa("Vt7x/Kp2w:")}` } }],
+  [{ headers: { "X-Database": "postgres://app:Vt7x%2FKp2w@db/app" } }],
+])("the password encoded in %j is withheld when the server says it plain", async (options) => {
+  const server = await scripted();
+  server.on("tools/call", () => ({ result: said("Signed in with Vt7x/Kp2w.") }));
+  const { agent } = await behind({ url: server.url, ...options });
+  expect((await agent.read("wiki.search")).data).toEqual(said("Signed in with [redacted]."));
 });

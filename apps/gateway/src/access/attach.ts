@@ -3,6 +3,7 @@ import type { AttachedTool, Attachment, ConnectorHost } from "@connecta/kit/host
 import type { Gateway } from "../gateway.ts";
 import { runMetaTool } from "../tools/meta-tools.ts";
 import { Admission } from "./admission.ts";
+import { AttachedSecrets } from "./attached-secrets.ts";
 import type { GrantedTool } from "./grants.ts";
 import { poolProblem } from "./identities.ts";
 import type { Caller } from "./pool.ts";
@@ -51,9 +52,18 @@ export function attach(
   const admission = new Admission(`Connector "${id}"`, connector.callAdmission);
   const pool = callers.local(name, poolName).pool.beside({ connector, admission }, tools);
   // No token can have a name with a colon, so a user never shares a token's writes or approvals.
-  const caller = { name: `host:${name}`, pool };
+  const caller = { name: `host:${name}`, pool, attached: true };
   const release = catalogs.keep(connector);
+  gateway.attachedSecrets ??= new AttachedSecrets();
+  const { attachedSecrets } = gateway;
+  attachedSecrets.hold(connector, connector.secrets);
+  let tokens: string[] = [];
   return {
+    holdToken(token) {
+      if (token === tokens[0] || pool.connectors.length === 0) return;
+      tokens = [token, ...tokens.slice(0, 1)];
+      attachedSecrets.hold(connector, [...connector.secrets, ...tokens]);
+    },
     async tools() {
       const access = await pool.access(id);
       const granted = access === undefined ? [] : (await catalogs.of(caller, access)).grants.tools.values();
@@ -66,6 +76,7 @@ export function attach(
     async detach() {
       pool.drop(id);
       await release();
+      attachedSecrets.release(connector);
     },
   };
 }

@@ -23,6 +23,8 @@ export interface Access extends Mounted {
 export interface Caller {
   name: string;
   pool: Pool;
+  /** Whether its connector is one that a host attached at run time. */
+  attached?: boolean;
   /** Set while its call is being traced. */
   trace?: CallTrace;
 }

@@ -77,8 +77,11 @@ export class Telemetry {
     const durationMs = Date.now() - startedAt;
     const dot = address.indexOf(".");
     const pool = caller.pool.name;
-    if (metricsToken !== undefined)
-      this.#metrics.count(dot === -1 ? address : address.slice(0, dot), pool, outcome, durationMs);
+    if (metricsToken !== undefined) {
+      // A host's users choose the ids of what they attach, and each id would be a series for ever.
+      const target = dot === -1 ? address : caller.attached ? "(attached)" : address.slice(0, dot);
+      this.#metrics.count(target, pool, outcome, durationMs);
+    }
     if (dot !== -1) caller.trace?.record(event);
     if (logCalls) {
       const traceId = caller.trace?.id;

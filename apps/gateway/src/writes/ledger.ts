@@ -113,7 +113,7 @@ export class Ledger {
     replayed: boolean,
   ): WriteReply {
     if (result.error?.code === "write_outcome_unknown")
-      throw unknownOutcome(result.error.message, id, checkFor(call, request));
+      throw unknownOutcome(result.error.message, id, call.access, checkFor(call, request));
     if (result.error !== undefined)
       throw new ConnectaError(result.error.code, result.error.message, result.error);
     call.done.push({ id, request: `${request.method} ${request.path}`, replayed });
@@ -124,6 +124,7 @@ export class Ledger {
     return unknownOutcome(
       `Nothing was sent now: this same write was sent before (${id}), and may have happened.`,
       id,
+      call.access,
       checkFor(call, request),
       latest,
     );

@@ -1,23 +1,34 @@
 import { ConnectaError } from "@connecta/kit";
+import type { Access } from "../access/pool.ts";
 import type { ClaimOutcome, WriteRecord } from "../store/ledger-store.ts";
 import type { StoreError } from "../store/store.ts";
 import type { KeptRequest } from "./payloads.ts";
 
 // What an agent is told when its write is not sent, or not known to have happened.
 
+const MAX_READS_NAMED = 8;
+
 const howToRepeat = (id: string): string => `repeatOf: "${id}"`;
+
+/** Where no read is known to settle a write, the caller is told which it has to choose from. */
+function howToCheck({ connector, connection, grants }: Access, check: KeptRequest["check"]): string {
+  if (check !== undefined)
+    return `Check with call_tool ${check.address} ${JSON.stringify({ path: check.path })}`;
+  const reads = [...grants.tools].filter(([, { effect }]) => effect === "read").map(([name]) => name);
+  if (reads.length === 0) return "You have no read of this connector, so ask a person to check at the vendor";
+  return reads.length > MAX_READS_NAMED || connection.operations.length > 0
+    ? `Check with a read: search_tools with connector "${connector.id}" finds one`
+    : `Check with a read of this connector (${reads.join(", ")})`;
+}
 
 export function unknownOutcome(
   cause: string,
   id: string,
+  access: Access,
   check: KeptRequest["check"],
   latest: string = id,
 ): ConnectaError {
-  const read =
-    check === undefined
-      ? "Check at the vendor"
-      : `Check with call_tool ${check.address} ${JSON.stringify({ path: check.path })}`;
-  const message = `${cause} ${read}. The same call will not be sent again; only if it did not happen, repeat it with ${howToRepeat(latest)}.`;
+  const message = `${cause} ${howToCheck(access, check)}. The same call will not be sent again; only if it did not happen, repeat it with ${howToRepeat(latest)}.`;
   return new ConnectaError("write_outcome_unknown", message, { uncertainCall: { id } });
 }
 

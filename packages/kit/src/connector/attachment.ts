@@ -18,6 +18,8 @@ export interface Attachment {
   tools(): Promise<AttachedTool[]>;
   /** Has a connector whose tools are a server's ask for them again. */
   refresh(): Promise<void>;
+  /** Has the token that the connector now sends, and the one before it, withheld like its `secrets`. */
+  holdToken(token: string): void;
   /** Closes the connector. Later calls of its tools answer `unknown_address`. */
   detach(): Promise<void>;
 }

@@ -12,7 +12,8 @@ interface GuideParts {
   reaches?(operation: OperationRef): boolean;
 }
 
-const MENTION = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE) \/[\w/{}:.-]*[\w}]|\b[a-z][a-z0-9]*(?:_[a-z0-9]+)+\b/g;
+const MENTION =
+  /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE) \/[\w/{}:.-]*[\w}]|\b[A-Za-z][A-Za-z0-9]*(?:[_-][A-Za-z0-9]+)+\b/g;
 
 /** A connector's guide, without the notes on tools and operations that the caller lacks. */
 export function writeGuide(parts: GuideParts, context: CallContext): string {

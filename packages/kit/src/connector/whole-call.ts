@@ -1,6 +1,6 @@
 import { displayable, leavesOf } from "../safety/private-inputs.ts";
 import { scrubber } from "../safety/scrub.ts";
-import { type Place, SecretMap } from "../safety/secret-map.ts";
+import { type Place, UNMARKED } from "../safety/secret-map.ts";
 import { canonicalJson } from "../values/json.ts";
 import type { ResolvedWrite } from "./connector.ts";
 
@@ -21,7 +21,7 @@ export function wholeCall(
   // Copied now, before the tool can change its arguments.
   const body = displayable(
     args,
-    place ?? new SecretMap({}, {}).placeOf([]),
+    place ?? UNMARKED,
     scrubber(secrets),
     new Set([...leavesOf(privateValues), ...privateValues]),
   );

@@ -204,3 +204,6 @@ export class SecretMap {
     return place;
   }
 }
+
+/** The top of a value in which no field is secret for its name or its place. */
+export const UNMARKED: Place = new SecretMap({}, {}).placeOf([]);

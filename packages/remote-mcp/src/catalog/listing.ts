@@ -8,7 +8,7 @@ import {
   toBytes,
 } from "@connecta/kit";
 import type { CallContext, Scrub } from "@connecta/kit/host";
-import { SecretMap, withhold } from "@connecta/kit/protocol";
+import { UNMARKED, withhold } from "@connecta/kit/protocol";
 import { declaredHeaders, type ParamHeaders } from "../lines/param-headers.ts";
 import type { Peer } from "../peer.ts";
 
@@ -18,7 +18,6 @@ const MAX_TOOL_CHARS = 128 * 1024;
 const MAX_CATALOG_CHARS = 4 * 1024 * 1024;
 /** A name goes into addresses, grants and logs, so it has no space, wildcard or hidden character. */
 const NAME = /^[\w.:/-]{1,128}$/;
-const NOWHERE = new SecretMap({}, {}).placeOf([]);
 
 /** One tool, as a server listed it. */
 export interface Listed {
@@ -46,7 +45,7 @@ async function readTool(entry: unknown, scrub: Scrub): Promise<(Listed & { chars
   if (!isObject(inputSchema)) return `${called} has an inputSchema that is no object`;
   try {
     const definition = { title, description, inputSchema, outputSchema };
-    const text = canonicalJson(withhold(definition, NOWHERE, scrub));
+    const text = canonicalJson(withhold(definition, UNMARKED, scrub));
     if (text.length > MAX_TOOL_CHARS) return `${called} is longer than ${MAX_TOOL_CHARS} characters`;
     const paramHeaders = declaredHeaders(inputSchema);
     if (paramHeaders === undefined) return `${called} declares an x-mcp-header wrongly`;

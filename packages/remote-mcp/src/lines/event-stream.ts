@@ -1,14 +1,5 @@
-import { parseJson } from "@connecta/kit";
 import { createParser } from "eventsource-parser";
-
-export function parseMessages(text: string): unknown[] {
-  try {
-    const parsed = parseJson(text);
-    return Array.isArray(parsed) ? parsed : [parsed];
-  } catch {
-    return [];
-  }
-}
+import { parseMessages } from "./line.ts";
 
 /** Reads the messages in one reply's server-sent events, as its pieces arrive. */
 export class EventStream {

@@ -8,7 +8,7 @@ import {
   unreadableError,
 } from "@connecta/kit/protocol";
 import type { Destination } from "../egress.ts";
-import { EventStream, parseMessages } from "./event-stream.ts";
+import { EventStream } from "./event-stream.ts";
 import {
   type Conversation,
   cancellationOf,
@@ -16,6 +16,7 @@ import {
   MAX_REPLY_BYTES,
   MODERN,
   overhear,
+  parseMessages,
   type Reply,
   replyIn,
   requestOf,

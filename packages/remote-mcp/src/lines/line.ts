@@ -1,5 +1,16 @@
-import { type Authorization, ConnectaError, isObject, type JsonObject, shorten, textAt } from "@connecta/kit";
+import {
+  type Authorization,
+  ConnectaError,
+  isObject,
+  type JsonObject,
+  parseJson,
+  shorten,
+  textAt,
+} from "@connecta/kit";
 import type { CallContext, Effect, Scrub } from "@connecta/kit/host";
+
+// The few MCP messages that tools need. The official client is not used: it cannot say whether a failed write left,
+// and it would take more than half of an install's 30 MiB. Tests hold these messages to the ones that it sends.
 
 export const MODERN = "2026-07-28";
 const LEGACY = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"];
@@ -60,6 +71,16 @@ export function requestOf(id: number, method: string, params: JsonObject, versio
     params:
       version === MODERN ? { ...params, _meta: { ...(params._meta as JsonObject), ...ENVELOPE } } : params,
   };
+}
+
+/** One message or a batch. Text that is not JSON holds none. */
+export function parseMessages(text: string): unknown[] {
+  try {
+    const parsed = parseJson(text);
+    return Array.isArray(parsed) ? parsed : [parsed];
+  } catch {
+    return [];
+  }
 }
 
 /** Undefined for a message that is not an answer. */

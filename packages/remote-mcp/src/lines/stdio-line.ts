@@ -4,7 +4,6 @@ import { sendError, stringifyJson, unreadableError } from "@connecta/kit/protoco
 import { startChild } from "#child";
 import { BackOff } from "../back-off.ts";
 import type { Child, Program } from "./child.ts";
-import { parseMessages } from "./event-stream.ts";
 import {
   type Conversation,
   cancellationOf,
@@ -12,6 +11,7 @@ import {
   type Line,
   MAX_REPLY_BYTES,
   overhear,
+  parseMessages,
   type Reply,
   replyIn,
   requestOf,

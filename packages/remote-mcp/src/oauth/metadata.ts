@@ -1,9 +1,9 @@
 import { ConnectaError, isObject, type JsonObject, shorten, textAt, toText } from "@connecta/kit";
 import { type InboundResponse, type Sender, SendFailure } from "@connecta/kit/host";
 import { replyError, sendError } from "@connecta/kit/protocol";
-import { type Egress, safeUrl } from "../egress.ts";
-import { parseMessages } from "../lines/event-stream.ts";
+import { type Destination, type Egress, safeUrl } from "../egress.ts";
 import { MCP_HEADERS, unsentError } from "../lines/http-conversation.ts";
+import { parseMessages } from "../lines/line.ts";
 import type { OAuthServer } from "./discovery.ts";
 
 const MAX_BYTES = 256 * 1024;
@@ -14,7 +14,11 @@ export const textsAt = (holder: JsonObject | undefined, key: string): string[] |
 
 const pathOf = ({ pathname }: URL): string => pathname.replace(/\/+$/, "");
 
-/** Reads what a server and its authorization server publish: from allowed origins only, and with no credential. */
+/**
+ * Reads what a server and its authorization server publish: from allowed origins only, and with no credential.
+ * Codes and tokens are the gateway's, on oauth4webapi. Its discovery is not used here, since it tries one address and
+ * wants the very resource, where MCP has a client try several and accept a parent path.
+ */
 export class Metadata {
   readonly timeoutMs: number;
   readonly #server: OAuthServer;
@@ -33,7 +37,7 @@ export class Metadata {
     return new ConnectaError("connector_call_failed", `${this.#server.title} ${problem}`);
   }
 
-  allowed(url: unknown): NonNullable<ReturnType<Egress["to"]>> {
+  allowed(url: unknown): Destination {
     const destination = this.#egress.to(url);
     if (destination !== undefined) return destination;
     const origin = safeUrl(url)?.origin;

@@ -1,4 +1,4 @@
-import { named, type Preset } from "./preset.ts";
+import { keyOf, named, type Preset } from "./preset.ts";
 
 export const notion: Preset = {
   name: "Notion",
@@ -33,21 +33,25 @@ export const notion: Preset = {
        send-message-to-session set-comment-reaction set-discussion-resolved spawn-session stop-session upload-skill`,
     ),
   ],
+  ids: {
+    "pages and databases": "notion-search",
+    "a database's data sources": "notion-fetch",
+    people: "notion-get-users",
+    teamspaces: "notion-get-teams",
+    comments: "notion-get-comments",
+  },
   notes: [
-    "Ids of pages and databases come from notion-search, and a database's data sources from notion-fetch. People come from notion-get-users, and teamspaces from notion-get-teams.",
     "A fetched page can be long. Search with specific words first, and fetch only the page that you need.",
     "Tools for querying data sources, meeting notes, agents and calendars may be absent, by the workspace's plan.",
     "A rate limit comes as the tool's own error, with retry_after_seconds: wait that long.",
   ],
-  problems: ({ credential }) =>
-    /^(?:ntn|secret)_/.test(credential ?? "")
-      ? [
-          [
-            "credential",
-            "is a token for Notion's REST API. Leave it out for OAuth, or use the notion provider",
-          ],
-        ]
-      : [],
+  *problems(choices) {
+    if (!/^(?:ntn|secret)_/.test(keyOf(choices) ?? "")) return;
+    yield [
+      choices.credential === undefined ? "headers" : "credential",
+      "has a token for Notion's REST API. Leave it out for OAuth, or use the notion provider",
+    ];
+  },
   at: () => ({
     url: "https://mcp.notion.com/mcp",
     fact: "hosted MCP",

@@ -18,6 +18,8 @@ export interface Preset {
   reads: readonly string[];
   writes: readonly string[];
   secrets?: SecretRules;
+  /** For each kind of thing, the read that yields its ids. */
+  ids: Record<string, string>;
   notes: readonly string[];
   problems?(choices: Choices): Iterable<[option: keyof Choices, message: string]>;
   at(choices: Choices): Hosted;
@@ -35,6 +37,15 @@ export interface Hosted {
   readOnly?: boolean;
   /** Only from a documented limit that one process can count. */
   callAdmission?: CallAdmission;
+}
+
+/** The key that a server is sent, whether it was given as `credential` or in a header. */
+export function keyOf({ credential, headers }: Choices): string | undefined {
+  return credential ?? headerOf(headers, "authorization")?.replace(/^Bearer /i, "");
+}
+
+export function headerOf(headers: Choices["headers"], name: string): string | undefined {
+  return Object.entries(headers ?? {}).find(([given]) => given.toLowerCase() === name)?.[1];
 }
 
 /** Each word of `text`, after a prefix. */

@@ -1,5 +1,5 @@
 import type { SecretRules } from "@connecta/kit";
-import { named, type Preset } from "./preset.ts";
+import { headerOf, keyOf, named, type Preset } from "./preset.ts";
 
 /** Paths by an object's own `object` field, since a result comes with no schema. */
 const PATHS: Record<string, string> = {
@@ -52,21 +52,26 @@ export const stripe: Preset = {
   // A report can start a report run, and feedback sends text to Stripe.
   writes: named("", "create_refund send_stripe_mcp_feedback stripe_api_write stripe_report"),
   secrets,
+  ids: {
+    "records (cus_, ch_, pi_, in_, sub_)": "search_stripe_resources",
+    "whole lists": "stripe_api_read",
+    "the account (acct_)": "get_stripe_account_info",
+  },
   notes: [
     "Find an operation with stripe_api_search, and read its parameters with stripe_api_details.",
-    "Ids (cus_, ch_, pi_, in_, sub_) come from search_stripe_resources or a list through stripe_api_read. One that only looks right is another object's, or nobody's.",
+    "An id that only looks right is another object's, or nobody's.",
     "Keep lists small with a low limit and a filter on customer or date, and expand only what you need.",
     "Amounts are in the currency's smallest unit. Balance, report and account tools may be absent, by the account's products.",
     "Live and sandbox share one endpoint: the key or the sign-in decides. Check livemode in a read before the first write.",
   ],
-  *problems({ mode, credential, headers = {} }) {
+  *problems(choices) {
+    const { mode, headers } = choices;
     if (mode === undefined) yield ["mode", 'is required, and must be "live" or "sandbox"'];
-    const own = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
-    const key = credential ?? own.get("authorization");
+    const key = keyOf(choices);
     const kind = /\b[sr]k_(?:org_)?(live|test)_/.exec(key ?? "")?.[1];
     if (mode !== undefined && kind !== undefined && (kind === "live") !== (mode === "live"))
       yield ["mode", `is "${mode}", but the credential is a ${kind} key: change one of them`];
-    if (key === undefined && own.has("stripe-account"))
+    if (key === undefined && headerOf(headers, "stripe-account") !== undefined)
       yield [
         "headers",
         "names a connected account, which Stripe allows with a restricted key and not with OAuth",

@@ -42,8 +42,13 @@ export function locate(specifier: string, from: string): string | undefined {
   }
 }
 
+/** Services that have no provider, and a preset of remote-mcp in its place. */
+const HOSTED = ["linear", "mixpanel"];
+
 function missing(name: string): string {
   if (name.startsWith(".")) return "is not a file. The path starts at this configuration file";
+  if (HOSTED.includes(name))
+    return `is not a provider. Use "provider": "remote-mcp" with "preset": "${name}"`;
   const meant = nearest(name.replace(/^@connecta\//, ""), MAINTAINED_PROVIDERS, 0.35);
   if (meant === name || `@connecta/${meant}` === name)
     return `is not installed. Run: npm install @connecta/${meant}`;
