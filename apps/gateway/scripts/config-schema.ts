@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import * as z from "zod";
-import { fileSchema } from "../src/node/config/load.ts";
+import { fileSchema } from "../src/node/config/file-schema.ts";
 import { MAINTAINED_PROVIDERS } from "../src/node/config/providers.ts";
 
 export const SCHEMA_FILE = new URL("../config.schema.json", import.meta.url);

@@ -22,7 +22,7 @@ import { Results } from "./results/results.ts";
 import type { Settings } from "./settings.ts";
 import type { ApprovalRecord } from "./store/ledger-store.ts";
 import { type Store, StoreError } from "./store/store.ts";
-import { Telemetry } from "./telemetry/telemetry.ts";
+import { type CallEvent, Telemetry } from "./telemetry/telemetry.ts";
 import { DAY_MS, every, MINUTE_MS } from "./time.ts";
 import { DEPLOYMENT, ownerOf } from "./vault/account.ts";
 import { Accounts } from "./vault/accounts.ts";
@@ -40,6 +40,8 @@ export interface Parts {
   keys: Keys;
   /** Secrets of the deployment's own, beyond those in the settings and connectors. */
   secrets: readonly string[];
+  /** What its connectors have told the operator, for the log. */
+  notices: readonly string[];
   log?: (line: string) => void;
   /** Whether a person reads the log as it is written. */
   terminal?: boolean;
@@ -98,6 +100,7 @@ export class Gateway {
       if (problems.length > 0) throw new OptionsError("Connecta", problems);
       gateway = new Gateway(parts, await Callers.open(settings, connectors, store, previous?.callers));
       await gateway.credentials.start();
+      for (const notice of parts.notices) gateway.log(notice);
       return gateway;
     } catch (error) {
       await Promise.allSettled((gateway ? [gateway] : [...connectors, store]).map((part) => part.close?.()));
@@ -177,6 +180,12 @@ export class Gateway {
     };
   }
 
+  /** Notes a finished call in the activity list, and in whatever telemetry is on. */
+  record(caller: Caller, event: CallEvent): void {
+    this.activity.record(caller.name, event.address, event.outcome, event.startedAt);
+    this.telemetry.record(caller, event);
+  }
+
   executor(): Promise<Executor> {
     this.#executor ??= this.#loadExecutor();
     return this.#executor;
@@ -246,7 +255,7 @@ export class Gateway {
       await this.drain();
       await this.catalogs.close();
       await this.accounts.close();
-      await (await this.#executor)?.close();
+      await (await this.#executor?.catch(() => undefined))?.close();
       await this.sender.close();
       await this.activity.close();
       await this.store.close();

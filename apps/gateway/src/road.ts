@@ -82,8 +82,7 @@ export async function takeRoad(gateway: Gateway, caller: Caller, call: Call): Pr
     answer = { error: gateway.explain(error, address).toJSON() };
   }
   const outcome = answer.error ? answer.error.code : answer.write?.replayed ? "replayed" : "ok";
-  gateway.activity.record(caller.name, address, outcome, startedAt);
-  gateway.telemetry.record(caller, { address, outcome, startedAt, writeId: writeIdOf(answer) });
+  gateway.record(caller, { address, outcome, startedAt, writeId: writeIdOf(answer) });
   return answer;
 }
 

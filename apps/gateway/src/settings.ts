@@ -1,7 +1,8 @@
 import { secretText } from "@connecta/kit";
 import * as z from "zod";
+import { parseRange } from "./http/ip-range.ts";
 import { secureUrl } from "./secure-url.ts";
-import { signInShape, trustedProxies } from "./sign-in/settings.ts";
+import { signInShape } from "./sign-in/settings.ts";
 import { telemetrySettings } from "./telemetry/settings.ts";
 
 const KIB = 1024;
@@ -66,6 +67,25 @@ const pool = z.strictObject({
     .prefault({}),
 });
 
+const trustedProxies = z
+  .array(
+    z
+      .string()
+      .refine(
+        (text) => parseRange(text) !== undefined,
+        "must be an IP address or a range, such as 10.0.0.0/8",
+      ),
+  )
+  .default([])
+  .describe("The proxies whose X-Forwarded-For is believed.");
+
+const webhookSecret = secretText
+  .min(16, "must have at least 16 characters")
+  .regex(
+    /^(?!whsec_)|^whsec_(?:[\w+/-]{4})*(?:[\w+/-]{2}(?:==)?|[\w+/-]{3}=?)?$/,
+    "must be base64 after whsec_. Copy it whole",
+  );
+
 /** Everything in the configuration but the connectors and where to listen. */
 export const settingsShape = {
   pools: z
@@ -127,9 +147,7 @@ export const settingsShape = {
   approvals: z
     .strictObject({
       expireMinutes: z.number().positive().default(60),
-      webhook: z
-        .strictObject({ url: secureUrl, secret: secretText.min(16, "must have at least 16 characters") })
-        .optional(),
+      webhook: z.strictObject({ url: secureUrl, secret: webhookSecret }).optional(),
     })
     .prefault({}),
   activity: z.strictObject({ keepDays: z.number().positive().default(30) }).prefault({}),

@@ -118,6 +118,11 @@ describe("an operator's approval", () => {
     });
     expect(text).not.toContain("ch_private");
   });
+
+  test("a webhook's secret that could not sign is refused at the start", async () => {
+    const webhook = { url: "https://hooks.example/", secret: "whsec_not*base64*at*all" };
+    await expect(deploy({ approvals: { webhook } })).rejects.toThrow("must be base64 after whsec_");
+  });
 });
 
 describe("rules", () => {

@@ -1,27 +1,26 @@
 import { BlockList } from "node:net";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sourceOf } from "../src/http/client-address.ts";
+import { clientAddressOf } from "../src/http/client-address.ts";
 import { networkOf, parseIp, parseRange } from "../src/http/ip-range.ts";
 
 test.each([
-  ["a stranger's headers count for nothing", "203.0.113.9", "198.51.100.1", "203.0.113.9", "http"],
-  ["a proxy's are believed", "10.0.0.2", "198.51.100.1", "198.51.100.1", "https"],
-  ["what the client wrote first is not", "10.0.0.2", "10.0.0.7, 198.51.100.1", "198.51.100.1", "https"],
+  ["a stranger's headers count for nothing", "203.0.113.9", "198.51.100.1", "203.0.113.9"],
+  ["a proxy's are believed", "10.0.0.2", "198.51.100.1", "198.51.100.1"],
+  ["what the client wrote first is not", "10.0.0.2", "10.0.0.7, 198.51.100.1", "198.51.100.1"],
   [
     "a chain of proxies is followed",
     "::ffff:10.0.0.2",
     "192.0.2.1, 198.51.100.1:4711, 10.9.9.9",
     "198.51.100.1",
-    "https",
   ],
-  ["IPv6 may have a port", "fd00::1", "[2001:db8::1]:443", "2001:db8::1", "https"],
-  ["nonsense ends the chain", "10.0.0.2", "198.51.100.1, unknown", "10.0.0.2", "https"],
-  ["a host may give no peer", undefined, "198.51.100.1", "unknown", "http"],
-])("%s", (_name, peer, forwarded, address, scheme) => {
-  const headers = { "x-forwarded-for": forwarded, "x-forwarded-proto": "https" };
+  ["IPv6 may have a port", "fd00::1", "[2001:db8::1]:443", "2001:db8::1"],
+  ["nonsense ends the chain", "10.0.0.2", "198.51.100.1, unknown", "10.0.0.2"],
+  ["a host may give no peer", undefined, "198.51.100.1", "unknown"],
+])("%s", (_name, peer, forwarded, address) => {
+  const headers = { "x-forwarded-for": forwarded };
   const incoming = { peer: () => peer, header: (name) => headers[name] };
-  expect(sourceOf(incoming, ["10.0.0.0/8", "fd00::1"])).toEqual({ address, scheme });
+  expect(clientAddressOf(incoming, ["10.0.0.0/8", "fd00::1"])).toBe(address);
 });
 
 test("ranges hold what Node's own lists hold", () => {

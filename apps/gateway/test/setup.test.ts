@@ -6,7 +6,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { editFile, withConnector } from "../src/node/setup/edit-config.ts";
+import { withConnector } from "../src/node/setup/edit-config.ts";
+import { editTextFile } from "../src/node/text-file.ts";
 import { CLI, project, STRIPE_KEY, scratch } from "./support.ts";
 
 const configOf = ({ directory }) => readFileSync(join(directory, "connecta.config.json"), "utf8");
@@ -41,10 +42,17 @@ describe("an entry added to a file", () => {
   ])("keeps %s, tabs and CRLF", (_name, encode) => {
     const path = join(scratch(), "config.json");
     writeFileSync(path, encode('{\r\n\t"connectors": {} // é\r\n}'));
-    editFile(path, (text) => withConnector(text, "a", { b: 1 }));
+    editTextFile(path, (text) => withConnector(text, "a", { b: 1 }));
     expect(readFileSync(path)).toEqual(
       encode('{\r\n\t"connectors": {\r\n\t\t"a": {\r\n\t\t\t"b": 1\r\n\t\t}\r\n\t} // é\r\n}'),
     );
+  });
+
+  test("loses no letter of a file in Windows' own code page", () => {
+    const path = join(scratch(), "config.json");
+    writeFileSync(path, Buffer.from("{} // Café", "latin1"));
+    editTextFile(path, (text) => `${text} ☕`);
+    expect(readFileSync(path, "utf8")).toBe("{} // Café ☕");
   });
 });
 
@@ -96,6 +104,20 @@ describe("init and add", () => {
     });
     expect(configOf(folder)).toContain("// One entry for each account");
     expect((await folder.json("doctor", "--offline")).findings[0].detail).toBe("valid, with 2 connectors");
+  });
+
+  test("add to the files that PowerShell has saved, in their own encoding", async () => {
+    const folder = project();
+    const wide = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+    const at = (name) => join(folder.directory, name);
+    writeFileSync(at(".env"), wide("OTHER=1\r\n"));
+    const { token } = await folder.json("init");
+    expect(readFileSync(at(".env"))).toEqual(wide(`OTHER=1\r\nCONNECTA_TOKEN=${token}\r\n`));
+
+    expect((await folder.run("token", "list")).code).toBe(0);
+    const key = at(".connecta/connecta.db.key");
+    writeFileSync(key, wide(readFileSync(key, "utf8")));
+    expect((await folder.json("doctor", "--offline")).ok).toBe(true);
   });
 
   test("refuse what would not work, and change nothing", async () => {

@@ -2,7 +2,7 @@ import { decodeProtectedHeader, SignJWT, UnsecuredJWT } from "jose";
 import { describe, expect, test } from "vitest";
 import { listPeople, restorePerson, revokeAccess } from "../src/operator/people.ts";
 import { ruleFor } from "../src/sign-in/claims.ts";
-import { DAY, identityProvider, MINUTE, team, visitor } from "./sign-in-support.ts";
+import { DAY, deskOf, identityProvider, MINUTE, team, visitor } from "./sign-in-support.ts";
 
 const RULES = [
   { claims: { groups: ["accounting", "treasury"] }, pool: "finance" },
@@ -79,9 +79,9 @@ describe("the company's provider", () => {
     const { signIn, arrive, gateway } = await company();
     await signIn(ANA);
     const [{ name }] = (await listPeople(gateway)).people;
-    await revokeAccess(gateway, name);
+    await revokeAccess(deskOf(gateway), name);
     expect((await arrive(ANA)).status).toBe(403);
-    await restorePerson(gateway, name);
+    await restorePerson(deskOf(gateway), name);
     expect((await signIn(ANA)).status).toBe(200);
   });
 

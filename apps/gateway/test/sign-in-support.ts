@@ -122,7 +122,7 @@ export async function team({ signIn = {}, issuers, ...settings } = {}) {
     };
   }
 
-  const invite = (name, pool = "support") => invitePerson(gateway, { name, pool, by: "root" });
+  const invite = (name, pool = "support") => invitePerson(deskOf(gateway), gateway.settings, { name, pool });
   const ping = (token, url = `${base}/mcp`) =>
     fetch(url, {
       method: "POST",
@@ -194,3 +194,5 @@ export async function identityProvider() {
   });
   return provider;
 }
+
+export const deskOf = ({ store, keys }) => ({ operator: "root", store, keys });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { listPeople, revokeAccess } from "../src/operator/people.ts";
-import { CALLBACK, DAY, MINUTE, team, visitor } from "./sign-in-support.ts";
+import { CALLBACK, DAY, deskOf, MINUTE, team, visitor } from "./sign-in-support.ts";
 import { agentAt, deploy, tokenOf } from "./support.ts";
 
 const [OK, REFUSED] = [
@@ -195,10 +195,11 @@ describe("tokens", () => {
   test.each([
     ["the client, by its access token", ({ chat, tokens }) => chat.revoke(tokens.access_token)],
     ["the client, by its refresh token", ({ chat, tokens }) => chat.revoke(tokens.refresh_token)],
-    ["the operator, by the person", ({ gateway }) => revokeAccess(gateway, "ana")],
+    ["the operator, by the person", ({ gateway }) => revokeAccess(deskOf(gateway), "ana")],
     [
       "the operator, by the client",
-      async ({ gateway }) => revokeAccess(gateway, (await listPeople(gateway)).people[0].clients[0].id),
+      async ({ gateway }) =>
+        revokeAccess(deskOf(gateway), (await listPeople(gateway)).people[0].clients[0].id),
     ],
   ])("revocation by %s holds on every replica within a second", async (_by, revoke) => {
     const site = await signedIn();
@@ -323,7 +324,7 @@ describe("the browser's part", () => {
   test("a revoked person's browser is signed out, and stays so when the name is invited again", async () => {
     const { gateway, browser, chat, invited } = await signedIn();
     const code = await chat.code(browser);
-    await revokeAccess(gateway, "person:ana");
+    await revokeAccess(deskOf(gateway), "person:ana");
     await invited("ana");
     expect((await browser.open(chat.link())).text).toContain("<h1>Sign in</h1>");
     expect(await chat.redeem(code)).toMatchObject(INVALID_GRANT);

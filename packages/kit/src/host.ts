@@ -17,7 +17,7 @@ export type {
   WriteAttempt,
   WriteReply,
 } from "./connector/connector.ts";
-export { checkOptions, type OptionProblem, OptionsError } from "./connector/options.ts";
+export { checkOptions, isConnectorId, type OptionProblem, OptionsError } from "./connector/options.ts";
 export { wholeCall } from "./connector/whole-call.ts";
 export type { ErrorBody } from "./errors.ts";
 export { fetchSender, sendWithFetch } from "./http/fetch-sender.ts";

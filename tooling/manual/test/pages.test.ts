@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { fileSchema } from "../../../apps/gateway/src/node/config/load.ts";
+import { fileSchema } from "../../../apps/gateway/src/node/config/file-schema.ts";
 import { MAINTAINED_PROVIDERS } from "../../../apps/gateway/src/node/config/providers.ts";
 import { generatedPages, providerPages } from "../src/generate.ts";
 import { pages, proseOf, REPOSITORY, read } from "../src/pages.ts";

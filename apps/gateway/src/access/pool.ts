@@ -142,11 +142,6 @@ export class Pool {
     this.#access.delete(id);
   }
 
-  /** For the operator, who wants to hear of one that cannot be opened. An agent gets `Catalogs.survey`. */
-  async everyAccess(): Promise<Access[]> {
-    return Promise.all([...this.#mounted.keys()].map((id) => this.access(id) as Promise<Access>));
-  }
-
   /** Forgets connectors of which a pattern such as `*.get_*` turned out to grant nothing. No server is asked. */
   async dropEmptyConnectors(ids: Iterable<string>): Promise<void> {
     for (const id of ids) {

@@ -14,10 +14,14 @@ export function needsNewerGateway(need: string): string {
   return `needs a newer gateway: @connecta/gateway ${SERVER_INFO.version} has no "${need}". Run: npm install @connecta/gateway@latest`;
 }
 
-/** Has each connector check what its options refer to. The notices are for the operator's log. */
-export async function verifyConnectors(
-  connectors: readonly Connector[],
-): Promise<{ problems: OptionProblem[]; notices: string[] }> {
+export interface Verified {
+  problems: OptionProblem[];
+  /** What the operator should know, though it stops nothing. */
+  notices: string[];
+}
+
+/** Has each connector check what its options refer to. */
+export async function verifyConnectors(connectors: readonly Connector[]): Promise<Verified> {
   const problems: OptionProblem[] = [];
   const notices: string[] = [];
   // One at a time, since each may compile a large description.

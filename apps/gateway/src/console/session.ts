@@ -1,5 +1,6 @@
 import type { Gateway } from "../gateway.ts";
 import type { Incoming } from "../http/exchange.ts";
+import { cookieOf } from "../http/exchange.ts";
 import { newId, randomText } from "../keys.ts";
 import { hashOperatorSecret, secretAfter } from "../operator/sessions.ts";
 import type { OperatorSession } from "../store/operator-store.ts";
@@ -41,12 +42,7 @@ export async function beginSession(
 
 /** Read from the store on every request, which is what makes ending a session immediate. */
 export async function sessionOf(gateway: Gateway, incoming: Incoming): Promise<OperatorSession | undefined> {
-  const start = `${cookieName(gateway)}=`;
-  const pair = incoming
-    .header("cookie")
-    ?.split(/; */)
-    .find((cookie) => cookie.startsWith(start));
-  const key = incoming.header(KEY_HEADER);
-  if (pair === undefined || key === undefined) return undefined;
-  return gateway.store.findOperatorSession(hashOf(gateway, `${pair.slice(start.length)}.${key}`));
+  const [half, key] = [cookieOf(incoming, cookieName(gateway)), incoming.header(KEY_HEADER)];
+  if (half === undefined || key === undefined) return undefined;
+  return gateway.store.findOperatorSession(hashOf(gateway, `${half}.${key}`));
 }

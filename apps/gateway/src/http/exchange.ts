@@ -38,6 +38,13 @@ export function refuse(
   };
 }
 
-export function bearerOf({ header }: Incoming): string | undefined {
+export function bearerOf({ header }: Pick<Incoming, "header">): string | undefined {
   return /^Bearer +(\S+)$/i.exec(header("authorization") ?? "")?.[1];
+}
+
+export function cookieOf({ header }: Incoming, name: string): string | undefined {
+  return header("cookie")
+    ?.split(/;\s*/)
+    .find((pair) => pair.startsWith(`${name}=`))
+    ?.slice(name.length + 1);
 }

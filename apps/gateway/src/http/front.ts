@@ -2,15 +2,13 @@ import { ConnectaError } from "@connecta/kit";
 import type { Gateway } from "../gateway.ts";
 import { Endpoint } from "../mcp/endpoint.ts";
 import { CONSOLE_PATH } from "../operator/console-url.ts";
+import { LOOPBACK_HOSTS } from "../secure-url.ts";
 import { challengeOf, SIGN_IN_ROUTES } from "../sign-in/addresses.ts";
 import type { LoadAuthorizationServer } from "../sign-in/authorization-server.ts";
 import type { SignInFront } from "../sign-in/front.ts";
 import { StoreError } from "../store/store.ts";
-import { serveCallback } from "../vault/callback.ts";
 import { CALLBACK_PATH } from "../vault/links.ts";
 import { bearerOf, type Incoming, JSON_HEADERS, type PlainResponse, refuse } from "./exchange.ts";
-
-const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 interface Route {
   /** One that ends in * stands for every path that starts so. */
@@ -29,7 +27,9 @@ export class HttpFront {
     ...at(["/metrics"], async (front, incoming) =>
       (await import("../telemetry/serve-metrics.ts")).serveMetrics(front.#gateway, incoming),
     ),
-    ...at([`${CALLBACK_PATH}*`], (front, incoming) => serveCallback(front.#gateway, incoming)),
+    ...at([`${CALLBACK_PATH}*`], async (front, incoming) =>
+      (await import("../vault/callback.ts")).serveCallback(front.#gateway, incoming),
+    ),
     ...at(SIGN_IN_ROUTES, (front, incoming) => front.#serveSignIn(incoming)),
     ...at([`${CONSOLE_PATH}*`], (front, incoming) => front.#serveConsole(incoming)),
   ];

@@ -42,6 +42,11 @@ function headersWith(own: Record<string, string>, cookies: readonly string[]): [
   ];
 }
 
+export function withHeaders(response: Response, headers: Record<string, string>): Response {
+  for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
+  return response;
+}
+
 export function redirect(location: string, cookies: readonly string[] = []): Response {
   return new Response(null, { status: 303, headers: headersWith({ location }, cookies) });
 }
@@ -72,33 +77,4 @@ export function page(
     "content-security-policy": leaves ? POLICY : `${POLICY}; form-action 'self'`,
   };
   return new Response(source, { status, headers: headersWith(own, cookies) });
-}
-
-/** Why a visit cannot go on, in words for the visitor. */
-export class Refusal extends Error {
-  readonly #status: number;
-  readonly #heading: string;
-  readonly #link?: { href: string; text: string };
-
-  constructor(status: number, heading: string, message: string, link?: { href: string; text: string }) {
-    super(message);
-    this.#status = status;
-    this.#heading = heading;
-    this.#link = link;
-  }
-
-  static expired(): Refusal {
-    return new Refusal(
-      400,
-      "This sign-in is over",
-      "It has expired, is finished, or was started in another browser. Start again from your app.",
-    );
-  }
-
-  toPage(): Response {
-    const link = this.#link && html`<a class="button" href="${this.#link.href}">${this.#link.text}</a>`;
-    return page(this.#heading, html`<h1>${this.#heading}</h1><p>${this.message}</p>${link}`, {
-      status: this.#status,
-    });
-  }
 }

@@ -1,5 +1,5 @@
 import type { Gateway } from "../gateway.ts";
-import { type Arrival, sourceOf } from "./client-address.ts";
+import { type Arrival, clientAddressOf } from "./client-address.ts";
 import { networkOf } from "./ip-range.ts";
 
 export interface RateLimit {
@@ -18,7 +18,7 @@ export async function overLimit(
   { name, max, windowMs }: RateLimit,
   by: Arrival | string,
 ): Promise<number | undefined> {
-  const party = typeof by === "string" ? by : networkOf(sourceOf(by, settings.trustedProxies).address);
+  const party = typeof by === "string" ? by : networkOf(clientAddressOf(by, settings.trustedProxies));
   const { count, remainingMs } = await store.countAttempt(
     keys.digest(`attempts\n${name}\n${party}`),
     windowMs,

@@ -149,9 +149,7 @@ export class Endpoint {
   /** As the tool's own error where the request has been read, so that the agent sees it. */
   #shed(caller: Caller, cause: ConnectaError, plain?: PlainRequest): PlainResponse {
     const error = cause.toJSON();
-    const startedAt = Date.now();
-    this.#gateway.activity.record(caller.name, SHED, error.code, startedAt);
-    this.#gateway.telemetry.record(caller, { address: SHED, outcome: error.code, startedAt });
+    this.#gateway.record(caller, { address: SHED, outcome: error.code, startedAt: Date.now() });
     if (plain?.id !== undefined) return reply(plain, errorResult({ error }));
     const seconds = String(Math.ceil((error.retryAfterMs ?? 0) / 1000));
     return refuse(429, error.message, { "retry-after": seconds }, { data: error });

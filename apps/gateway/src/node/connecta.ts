@@ -1,7 +1,6 @@
 import { type ConnectorHost, checkOptions, lazy, OptionsError } from "@connecta/kit/host";
 import * as z from "zod";
-import { checkAccess } from "../access/check-access.ts";
-import { verifyConnectors } from "../access/verify-connectors.ts";
+import { checkDeployment } from "../access/check-deployment.ts";
 import { type CodeOptions, codeOptionsShape } from "../code-options.ts";
 import { Gateway } from "../gateway.ts";
 import { HttpFront } from "../http/front.ts";
@@ -66,22 +65,20 @@ export function createConnecta(options: ConnectaOptions): Connecta {
 
   let opening: Promise<Gateway> | undefined;
   async function open(): Promise<Gateway> {
-    const { problems: unusable, notices } = await verifyConnectors(connectors);
-    const unmatched = unusable.length > 0 ? unusable : await checkAccess(settings, connectors);
-    if (unmatched.length > 0) throw new OptionsError("Connecta", unmatched);
+    const { problems, notices } = await checkDeployment(settings, connectors);
+    if (problems.length > 0) throw new OptionsError("Connecta", problems);
     const { store, keys, secrets } = await openState({ location: locationOf(path), key });
-    const gateway = await Gateway.open({
+    return Gateway.open({
       settings,
       connectors,
       store,
       keys,
       secrets,
+      notices,
       log,
       terminal: log === undefined && process.stderr.isTTY,
       loadExecutor,
     });
-    for (const notice of notices) gateway.log(notice);
-    return gateway;
   }
   const front = lazy(async () => new HttpFront(await gatewayOf(connecta), loadAuthorizationServer));
   const connecta: Connecta = {

@@ -2,8 +2,8 @@ import { ConnectaError, type Connector, invalidArgs } from "@connecta/kit";
 import type { OptionProblem } from "@connecta/kit/host";
 import type { Gateway } from "../gateway.ts";
 import { inert } from "../inert.ts";
-import { oauthAccess } from "../tools/authorize.ts";
-import { DEPLOYMENT, ownerOf } from "../vault/account.ts";
+import { problemsThrown } from "../option-problems.ts";
+import { DEPLOYMENT, oauthAccess, ownerOf } from "../vault/account.ts";
 import { credentialLabel } from "../vault/credentials.ts";
 import { issueLink } from "../vault/links.ts";
 import { type Desk, record } from "./desk.ts";
@@ -18,11 +18,8 @@ function problemsWith(make: WithCredential, credential: unknown): OptionProblem[
     make(credential);
     return [];
   } catch (error) {
-    return (
-      (error as { problems?: OptionProblem[] }).problems ?? [
-        { path: [], message: "was refused by its provider" },
-      ]
-    );
+    // Any other error could quote the credential.
+    return problemsThrown(error, "was refused by its provider");
   }
 }
 

@@ -1,7 +1,7 @@
 import { ConnectaError, invalidArgs, shorten } from "@connecta/kit";
 import type { UnacceptedTool } from "@connecta/kit/host";
+import { accessTo } from "../access/access-to.ts";
 import type { Access } from "../access/pool.ts";
-import { unknownConnector } from "../access/unknown-address.ts";
 import type { Gateway } from "../gateway.ts";
 import { record } from "./desk.ts";
 
@@ -13,10 +13,8 @@ export interface Asking {
 }
 
 async function ask(gateway: Gateway, asking: Asking): Promise<{ access: Access; tools: UnacceptedTool[] }> {
-  await gateway.credentials.sync();
   const caller = gateway.callers.local(asking.caller ?? asking.operator);
-  const access = await caller.pool.access(asking.connector);
-  if (access === undefined) throw unknownConnector(asking.connector, caller.pool);
+  const access = await accessTo(gateway, caller, asking.connector);
   const tools = await access.connection.unaccepted?.(gateway.contextFor(caller, access, Date.now()));
   return { access, tools: tools ?? [] };
 }

@@ -5,7 +5,7 @@ import type { OidcSettings } from "../sign-in/settings.ts";
 import { MINUTE_MS } from "../time.ts";
 import { consoleUrl } from "./console-url.ts";
 import { type Desk, record } from "./desk.ts";
-import { checkName } from "./tokens.ts";
+import { checkName } from "./names.ts";
 
 export const SIGN_IN_MINUTES = 15;
 /** Starts the secrets of a link, and of its session, that the company's provider vouched for. */

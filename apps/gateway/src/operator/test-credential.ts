@@ -1,4 +1,5 @@
-import type { Access, Caller } from "../access/pool.ts";
+import { accessTo } from "../access/access-to.ts";
+import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 
 export interface CredentialTest {
@@ -13,16 +14,14 @@ export interface CredentialTest {
 export async function testCredential(
   gateway: Gateway,
   caller: Caller,
-  access: Access,
+  connector: string,
 ): Promise<CredentialTest> {
-  const { connector, connection } = access;
-  if (connection.testCredential === undefined)
-    return { connector: connector.id, result: "no test", detail: "" };
   try {
-    const detail = await connection.testCredential(gateway.contextFor(caller, access, Date.now()));
-    return { connector: connector.id, result: "ok", detail };
+    const access = await accessTo(gateway, caller, connector);
+    const detail = await access.connection.testCredential?.(gateway.contextFor(caller, access, Date.now()));
+    return { connector, result: detail === undefined ? "no test" : "ok", detail: detail ?? "" };
   } catch (error) {
-    const { code, message } = gateway.explain(error, connector.id);
-    return { connector: connector.id, result: code, detail: message };
+    const { code, message } = gateway.explain(error, connector);
+    return { connector, result: code, detail: message };
   }
 }

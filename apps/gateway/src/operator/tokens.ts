@@ -1,12 +1,11 @@
-import { ConnectaError, invalidArgs } from "@connecta/kit";
+import { ConnectaError } from "@connecta/kit";
 import { STORED_MS } from "../access/callers.ts";
-import { poolProblem } from "../access/identities.ts";
 import { inert } from "../inert.ts";
 import { hashToken, randomText } from "../keys.ts";
-import { callerName } from "../settings.ts";
 import type { TokenRecord } from "../store/store.ts";
 import { sleep } from "../time.ts";
 import { type Desk, record } from "./desk.ts";
+import { checkName, checkPool } from "./names.ts";
 
 /** The part of the configuration that says who may call. Settings are one. */
 export interface Configured {
@@ -21,11 +20,6 @@ export function newToken(): string {
   return `cnx_${randomText(32)}`;
 }
 
-export function checkName(name: string): void {
-  const problem = callerName.safeParse(name).error?.issues[0]?.message;
-  if (problem !== undefined) throw invalidArgs(`The name ${problem}.`);
-}
-
 const isConfigured = ({ auth }: Configured, name: string): boolean =>
   auth.tokens.some((token) => token.name === name);
 
@@ -36,8 +30,7 @@ export async function createToken(
   { name, pool }: { name: string; pool?: string },
 ): Promise<string> {
   checkName(name);
-  const badPool = poolProblem(pool, configured.pools);
-  if (badPool !== undefined) throw invalidArgs(`The pool ${badPool}`);
+  checkPool(pool, configured.pools);
   const token = newToken();
   if (isConfigured(configured, name) || !(await desk.store.addToken(hashToken(token), { name, pool })))
     throw new ConnectaError(

@@ -1,6 +1,7 @@
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 import type { Incoming } from "../http/exchange.ts";
+import { cookieOf } from "../http/exchange.ts";
 import { randomText } from "../keys.ts";
 import type { PersonRecord } from "../store/sign-in-store.ts";
 import { DAY_MS, MINUTE_MS } from "../time.ts";
@@ -28,12 +29,8 @@ export function setCookie(gateway: Gateway, name: string, value: string, ttlMs: 
   return `${full}=${value}; Path=/; Max-Age=${ttlMs / 1000}; HttpOnly; SameSite=Lax${full.startsWith("__Host-") ? "; Secure" : ""}`;
 }
 
-export function readCookie(gateway: Gateway, { header }: Incoming, name: string): string | undefined {
-  const start = `${cookieName(gateway, name)}=`;
-  return header("cookie")
-    ?.split(/;\s*/)
-    .find((pair) => pair.startsWith(start))
-    ?.slice(start.length);
+export function readCookie(gateway: Gateway, incoming: Incoming, name: string): string | undefined {
+  return cookieOf(incoming, cookieName(gateway, name));
 }
 
 const browsers = (gateway: Gateway): Records<string> => new Records(gateway, "browser");

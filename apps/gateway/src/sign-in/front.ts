@@ -1,13 +1,14 @@
 import { isObject } from "@connecta/kit";
 import type { Gateway } from "../gateway.ts";
 import type { Incoming } from "../http/exchange.ts";
-import { Refusal } from "../http/page.ts";
+import { withHeaders } from "../http/page.ts";
 import { overLimit, type RateLimit } from "../http/rate-limit.ts";
 import { MINUTE_MS } from "../time.ts";
 import { PATHS } from "./addresses.ts";
 import type { AuthorizationServer, LoadAuthorizationServer } from "./authorization-server.ts";
 import { MAX_METADATA_BYTES, usableMetadata } from "./client-metadata.ts";
 import { metadataAt } from "./metadata.ts";
+import { Refusal } from "./refusal.ts";
 import { Renewals } from "./renewals.ts";
 import type { SignInSettings } from "./settings.ts";
 import { Visits } from "./visits.ts";
@@ -29,11 +30,6 @@ const OPEN_TO_ALL = {
   "x-content-type-options": "nosniff",
   "cache-control": "no-store",
 };
-
-function withHeaders(response: Response, headers: Record<string, string>): Response {
-  for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
-  return response;
-}
 
 function oauthError(
   status: number,

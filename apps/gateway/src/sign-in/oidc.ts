@@ -2,7 +2,7 @@ import { type JsonObject, textAt } from "@connecta/kit";
 import * as oauth from "oauth4webapi";
 import type { Gateway } from "../gateway.ts";
 import type { Incoming } from "../http/exchange.ts";
-import { Refusal, redirect } from "../http/page.ts";
+import { redirect } from "../http/page.ts";
 import { hashToken, newId, randomText } from "../keys.ts";
 import { signInLink } from "../operator/sessions.ts";
 import { isSecureUrl } from "../secure-url.ts";
@@ -14,6 +14,7 @@ import { claimAt, ruleFor } from "./claims.ts";
 import { discover, requestOptions } from "./discovery.ts";
 import { fetchForIssuer } from "./egress.ts";
 import { Records } from "./records.ts";
+import { Refusal } from "./refusal.ts";
 import type { OidcSettings } from "./settings.ts";
 
 const ATTEMPT_MS = 10 * MINUTE_MS;
@@ -26,7 +27,7 @@ interface Attempt {
 }
 
 /** A cookie for each attempt, so that two tabs can sign in at once. */
-const cookieOf = (state: string): string => `oidc_${hashToken(state).slice(0, 8)}`;
+const cookieFor = (state: string): string => `oidc_${hashToken(state).slice(0, 8)}`;
 
 /** Signs people in through the company's OpenID Connect provider. */
 export class CompanySignIn {
@@ -65,7 +66,7 @@ export class CompanySignIn {
       code_challenge_method: "S256",
     };
     for (const [name, value] of Object.entries(params)) url.searchParams.set(name, value);
-    return redirect(url.href, [setCookie(this.#gateway, cookieOf(state), state, ATTEMPT_MS)]);
+    return redirect(url.href, [setCookie(this.#gateway, cookieFor(state), state, ATTEMPT_MS)]);
   }
 
   /** Takes the provider's answer, once, and only from the browser that asked. */
@@ -73,7 +74,7 @@ export class CompanySignIn {
     const query = new URLSearchParams(incoming.query);
     const state = query.get("state") ?? "";
     const attempt =
-      readCookie(this.#gateway, incoming, cookieOf(state)) === state
+      readCookie(this.#gateway, incoming, cookieFor(state)) === state
         ? await this.#attempts.get(state)
         : undefined;
     if (attempt === undefined || !(await this.#attempts.spend(state))) throw Refusal.expired();

@@ -1,6 +1,5 @@
 import { secretText } from "@connecta/kit";
 import * as z from "zod";
-import { parseRange } from "../http/ip-range.ts";
 import { secureUrl } from "../secure-url.ts";
 
 const issuer = secureUrl.refine((url) => !/[?#]/.test(url), "must have no query or fragment");
@@ -76,18 +75,6 @@ export const signInShape = {
     .default([])
     .describe("Outside issuers whose JWTs are accepted as tokens."),
 };
-
-export const trustedProxies = z
-  .array(
-    z
-      .string()
-      .refine(
-        (text) => parseRange(text) !== undefined,
-        "must be an IP address or a range, such as 10.0.0.0/8",
-      ),
-  )
-  .default([])
-  .describe("The proxies whose X-Forwarded-For and X-Forwarded-Proto are believed.");
 
 export type ClaimRule = z.output<typeof rules>[number];
 export type OidcSettings = z.output<typeof oidc>;

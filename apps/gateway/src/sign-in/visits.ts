@@ -1,6 +1,6 @@
 import type { Gateway } from "../gateway.ts";
 import type { Incoming } from "../http/exchange.ts";
-import { Refusal, redirect } from "../http/page.ts";
+import { redirect } from "../http/page.ts";
 import { hashToken, newId } from "../keys.ts";
 import { DAY_MS } from "../time.ts";
 import { baseOf, PATHS, resourceOf } from "./addresses.ts";
@@ -8,6 +8,7 @@ import type { AuthorizationServer, Pending } from "./authorization-server.ts";
 import { renewBrowser, signInBrowser, signOutBrowser, type Visitor, visitorOf } from "./browser.ts";
 import { mayReturnTo } from "./client-metadata.ts";
 import { CompanySignIn } from "./oidc.ts";
+import { Refusal } from "./refusal.ts";
 import type { SignInSettings } from "./settings.ts";
 import { consentPage, destinationOf, invitationPage, signInPage, welcomePage } from "./views.ts";
 

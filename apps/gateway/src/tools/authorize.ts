@@ -1,22 +1,10 @@
-import { ConnectaError, invalidArgs } from "@connecta/kit";
+import { ConnectaError } from "@connecta/kit";
 import type { Access, Caller } from "../access/pool.ts";
-import { unknownConnector } from "../access/unknown-address.ts";
 import type { Gateway } from "../gateway.ts";
-import { accountOf, ownerOf } from "../vault/account.ts";
+import { accountOf, oauthAccess, ownerOf } from "../vault/account.ts";
 import { issueLink, LINK_MINUTES } from "../vault/links.ts";
 
 export type Authorizing = { url: string; next: string } | { url?: undefined; connected: true; next: string };
-
-/** A connector of the caller's that uses OAuth, with its newest credential. */
-export async function oauthAccess(gateway: Gateway, { pool }: Caller, id: string): Promise<Access> {
-  if (gateway.credentials.holds(id)) await gateway.credentials.sync();
-  const access = await pool.access(id);
-  if (access === undefined) throw unknownConnector(id, pool);
-  if (access.connector.oauth !== undefined) return access;
-  throw invalidArgs(
-    `Connector "${id}" does not use OAuth, so it has no link. If its calls answer auth_required, ask the operator to check its credential.`,
-  );
-}
 
 async function isWorking(gateway: Gateway, access: Access, owner: string): Promise<boolean> {
   const { key, binding } = await accountOf(gateway, access, owner);

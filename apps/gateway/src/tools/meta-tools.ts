@@ -126,8 +126,6 @@ async function run(
   } catch (error) {
     answer = { error: gateway.explain(error, name).toJSON() };
   }
-  const outcome = answer.error?.code ?? "ok";
-  gateway.activity.record(caller.name, name, outcome, startedAt);
-  gateway.telemetry.record(caller, { address: name, outcome, startedAt });
+  gateway.record(caller, { address: name, outcome: answer.error?.code ?? "ok", startedAt });
   return answer;
 }

@@ -1,6 +1,7 @@
-import { ConnectaError, type Connector } from "@connecta/kit";
+import { ConnectaError, type Connector, invalidArgs } from "@connecta/kit";
 import { canonicalJson, type OAuthClient } from "@connecta/kit/host";
-import type { Access } from "../access/pool.ts";
+import { accessTo } from "../access/access-to.ts";
+import type { Access, Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 import type { AccountKey } from "../store/vault-store.ts";
 
@@ -77,4 +78,13 @@ export async function accountOf(
 /** An account for the log. */
 export function nameOf({ connector, owner }: AccountKey): string {
   return owner === DEPLOYMENT ? connector : `${connector} for ${owner}`;
+}
+
+/** A connector of the caller's that uses OAuth, with its newest credential. */
+export async function oauthAccess(gateway: Gateway, caller: Caller, id: string): Promise<Access> {
+  const access = await accessTo(gateway, caller, id);
+  if (access.connector.oauth !== undefined) return access;
+  throw invalidArgs(
+    `Connector "${id}" does not use OAuth, so it has no link. If its calls answer auth_required, ask the operator to check its credential.`,
+  );
 }

@@ -1,6 +1,5 @@
 import { OptionsError } from "@connecta/kit/host";
-import { checkAccess } from "../access/check-access.ts";
-import { verifyConnectors } from "../access/verify-connectors.ts";
+import { checkDeployment } from "../access/check-deployment.ts";
 import { Gateway } from "../gateway.ts";
 import { HttpFront } from "../http/front.ts";
 import { serveWeb } from "../http/web.ts";
@@ -26,8 +25,7 @@ export function unavailable(message: string): Response {
 
 async function start(storage: ObjectStorage, options: CheckedOptions): Promise<Running> {
   const { connectors, key, operators, log, ...settings } = options;
-  const { problems: unusable, notices } = await verifyConnectors(connectors);
-  const problems = unusable.length > 0 ? unusable : await checkAccess(settings, connectors);
+  const { problems, notices } = await checkDeployment(settings, connectors);
   if (problems.length > 0) throw new OptionsError("Connecta", problems);
 
   const store = await openObjectStore(storage);
@@ -44,12 +42,12 @@ async function start(storage: ObjectStorage, options: CheckedOptions): Promise<R
     store,
     keys: unlocked.keys,
     secrets: [key, ...unlocked.earlier, ...operators.map(({ token }) => token)],
+    notices,
     log,
     loadExecutor: async () =>
       (await import("./executor.ts")).createMeteredExecutor(settings.limits.programBytes),
   });
   gateway.sender = workerSender;
-  for (const notice of notices) gateway.log(notice);
   const noSignIn = (): Promise<never> => Promise.reject(new Error("auth.signIn cannot work in a Worker."));
   return { gateway, front: new HttpFront(gateway, noSignIn) };
 }

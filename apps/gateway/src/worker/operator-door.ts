@@ -1,6 +1,7 @@
 import { json, refusal } from "../console/responses.ts";
 import type { Gateway } from "../gateway.ts";
 import type { PlainResponse } from "../http/exchange.ts";
+import { bearerOf } from "../http/exchange.ts";
 import { hashToken } from "../keys.ts";
 import { SIGN_IN_MINUTES, signInLink } from "../operator/sessions.ts";
 import type { CheckedOptions } from "./options.ts";
@@ -12,7 +13,7 @@ export async function serveOperatorLink(
   request: Request,
 ): Promise<PlainResponse> {
   if (request.method !== "POST") return refusal(405, "Use POST here.", { allow: "POST" });
-  const given = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
+  const given = bearerOf({ header: (name) => request.headers.get(name) ?? undefined }) ?? "";
   // Hashes are compared, so the time that it takes says nothing of a token.
   const operator = operators.find(({ token }) => hashToken(token) === hashToken(given))?.name;
   if (operator === undefined)

@@ -125,9 +125,12 @@ export function checkOptions<T>(
   };
 }
 
+export const isConnectorId = (id: unknown): boolean =>
+  typeof id === "string" && /^[a-z][\w-]{0,31}$/i.test(id);
+
 export function parseOptions<T>(id: string, schema: z.ZodType<T>, options: unknown): T {
   const { value, problems } = checkOptions(schema, options ?? {});
-  if (typeof id !== "string" || !/^[a-z][a-z0-9_-]{0,31}$/i.test(id)) {
+  if (!isConnectorId(id)) {
     problems.unshift({
       path: [],
       message: "needs an id of 1 to 32 letters, digits, - or _ that starts with a letter",

@@ -66,7 +66,10 @@ async function presetsOf(one: Package): Promise<Surface> {
 
 async function gatewayOf(one: Package): Promise<Surface> {
   const [{ fileSchema }, { META_TOOLS }, { COMMANDS }] = await Promise.all([
-    load<typeof import("../../../../apps/gateway/src/node/config/load.ts")>(one, "src/node/config/load.ts"),
+    load<typeof import("../../../../apps/gateway/src/node/config/file-schema.ts")>(
+      one,
+      "src/node/config/file-schema.ts",
+    ),
     load<typeof import("../../../../apps/gateway/src/tools/definitions.ts")>(one, "src/tools/definitions.ts"),
     load<typeof import("../../../../apps/gateway/src/node/cli/commands.ts")>(one, "src/node/cli/commands.ts"),
   ]);

@@ -1,6 +1,4 @@
-import { ConnectaError } from "@connecta/kit";
 import * as z from "zod";
-import { record } from "../../operator/desk.ts";
 import { invitePerson, listPeople, revokeAccess } from "../../operator/people.ts";
 import { endSessions } from "../../operator/sessions.ts";
 import { createToken, listTokens, revokeToken } from "../../operator/tokens.ts";
@@ -45,20 +43,11 @@ export const callerEndpoints: Endpoints<"callers" | "tokens" | "people" | "opera
   },
   "people/invite": {
     input: NAMED,
-    async run(visit, named) {
-      const { url, person } = await invitePerson(visit.gateway, { ...named, by: visit.operator });
-      await record(visit, "invited", person);
-      return { url };
-    },
+    run: async (visit, named) => ({ url: (await invitePerson(visit, visit.gateway.settings, named)).url }),
   },
   "people/revoke": {
     input: z.strictObject({ target: word }),
-    async run(visit, { target }) {
-      const kind = await revokeAccess(visit, target);
-      if (kind === undefined)
-        throw new ConnectaError("not_found", "No such person, client or invitation has access now.");
-      await record(visit, `revoked the ${kind}`, target);
-    },
+    run: async (visit, { target }) => void (await revokeAccess(visit, target)),
   },
   operators: {
     input: NOTHING,

@@ -1,6 +1,7 @@
 import type { Check, ConnectorView } from "@connecta/console/api";
 import type { Connector } from "@connecta/kit";
 import * as z from "zod";
+import { accessTo } from "../../access/access-to.ts";
 import { unknownConnector } from "../../access/unknown-address.ts";
 import {
   connectLink,
@@ -86,13 +87,11 @@ async function listConnectors(visit: Visit): Promise<ConnectorView[]> {
 
 async function test(visit: Visit, id: string, as: string | undefined): Promise<void> {
   const { gateway, store, keys } = visit;
-  await gateway.credentials.sync();
   const own = callerOf(visit);
   const caller = { ...own, name: as ?? own.name };
-  const access = await caller.pool.access(id);
-  if (access === undefined) throw unknownConnector(id, caller.pool);
+  const access = await accessTo(gateway, caller, id);
   const basis = basisOf(visit, access.connector, await store.listAccounts());
-  const { result, detail } = await testCredential(gateway, caller, access);
+  const { result, detail } = await testCredential(gateway, caller, id);
   const check: KeptCheck = { basis, result, detail, caller: as };
   if (result === "ok" || result === "no test") {
     try {

@@ -1,7 +1,7 @@
 import type { Reach } from "@connecta/console/api";
 import * as z from "zod";
+import { accessTo } from "../../access/access-to.ts";
 import type { Access } from "../../access/pool.ts";
-import { unknownConnector } from "../../access/unknown-address.ts";
 import { callerOf, type Endpoints, NOTHING, useTool, word } from "../endpoint.ts";
 import { grantsInWords, rulesInWords } from "./pool-words.ts";
 
@@ -45,8 +45,7 @@ export const poolEndpoints: Endpoints<"pools" | "playground"> = {
     input: z.strictObject({ pool: word, connector: word }),
     async run(visit, { pool, connector }) {
       const caller = callerOf(visit, pool);
-      const access = await caller.pool.access(connector);
-      if (access === undefined) throw unknownConnector(connector, caller.pool);
+      const access = await accessTo(visit.gateway, caller, connector);
       return reachOf(await visit.gateway.catalogs.of(caller, access));
     },
   },

@@ -1,11 +1,12 @@
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { textAt } from "@connecta/kit";
 import type { Answer } from "../../road.ts";
 import { runMetaTool } from "../../tools/meta-tools.ts";
-import { type Command, type Flag, JSON_FLAG, operatorName, UsageError, wholeNumber } from "./command.ts";
+import { decodeText } from "../text-file.ts";
+import { type Command, type Flag, JSON_FLAG, UsageError, wholeNumber } from "./command.ts";
 import { waitForLink } from "./credentials.ts";
+import { asOperator } from "./local-caller.ts";
 import { plainLine, print, printJson } from "./output.ts";
-import { asLocalCaller } from "./serve.ts";
 
 const POOL_FLAG: Record<string, Flag> = {
   pool: { value: "POOL", help: "Act with this pool's grants (default: every connector)" },
@@ -54,7 +55,7 @@ export const search: Command = {
       connector: invocation.flags.connector,
       limit: wholeNumber(invocation, "limit", 1, 20),
     };
-    return asLocalCaller(invocation, { name: operatorName(), needsPool: false }, async (gateway, caller) =>
+    return asOperator(invocation, async (gateway, caller) =>
       report(await runMetaTool(gateway, caller, "search_tools", args), invocation.switches.json, (data) =>
         showHits(data as Found),
       ),
@@ -80,12 +81,12 @@ export const call: Command = {
     } = invocation;
     let args: unknown;
     try {
-      args = JSON.parse(given === "-" ? await text(process.stdin) : given);
+      args = JSON.parse(given === "-" ? decodeText(await buffer(process.stdin)) : given);
     } catch {
       throw new UsageError(`args must be JSON in one quoted word, such as '{"path":"/v1/customers"}'.`);
     }
     const request = { address, args, key: flags.key, repeatOf: flags["repeat-of"], reason: flags.reason };
-    return asLocalCaller(invocation, { name: operatorName(), needsPool: false }, async (gateway, caller) => {
+    return asOperator(invocation, async (gateway, caller) => {
       if (address === "authorize_connector") {
         const link = await runMetaTool(gateway, caller, address, args);
         const url = link.error ? undefined : textAt(link.data, "url");

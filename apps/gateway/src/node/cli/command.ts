@@ -1,7 +1,8 @@
 import { userInfo } from "node:os";
 import type { Desk } from "../../operator/desk.ts";
 import { ConfigFile } from "../config/config-file.ts";
-import { openStoreOf } from "../config/load.ts";
+import { placeOf } from "../config/load.ts";
+import { openState, type State, type StorePlace } from "../store/open.ts";
 
 export interface Flag {
   /** The placeholder for its value. A flag without one is a switch. */
@@ -63,18 +64,20 @@ export function operatorName(): string {
   }
 }
 
+export async function atDesk(
+  place: StorePlace,
+  work: (desk: Desk & State) => Promise<void>,
+): Promise<undefined> {
+  const state = await openState(place);
+  await work({ ...state, operator: operatorName() }).finally(() => state.store.close());
+}
+
 /** Runs a command on the store alone. */
 export function withStore(
   work: (desk: Desk, invocation: Invocation, file: ConfigFile) => Promise<void>,
 ): Command["run"] {
   return async (invocation) => {
     const file = new ConfigFile(invocation.flags.config);
-    const state = await openStoreOf(file);
-    try {
-      await work({ ...state, operator: operatorName() }, invocation, file);
-      return undefined;
-    } finally {
-      await state.store.close();
-    }
+    return atDesk(placeOf(file), (desk) => work(desk, invocation, file));
   };
 }

@@ -1,3 +1,4 @@
+import { activity } from "./activity.ts";
 import { add } from "./add.ts";
 import { approvalCommands } from "./approvals.ts";
 import { call, search } from "./call.ts";
@@ -29,6 +30,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     ...toolCommands,
     ...approvalCommands,
     ...writeCommands,
+    activity,
     ...storeCommands,
   }),
 );

@@ -12,10 +12,10 @@ import { DEPLOYMENT } from "../../vault/account.ts";
 import { LINK_MINUTES, linkUsed } from "../../vault/links.ts";
 import type { ConfigFile } from "../config/config-file.ts";
 import { factoryOf } from "../config/load.ts";
-import { type Command, JSON_FLAG, operatorName, withStore } from "./command.ts";
+import { type Command, JSON_FLAG, withStore } from "./command.ts";
+import { asOperator } from "./local-caller.ts";
 import { isoTime, print, printRows } from "./output.ts";
 import { readCredential } from "./read-credential.ts";
-import { asLocalCaller } from "./serve.ts";
 import { testCredentials } from "./test-credentials.ts";
 
 function entriesOf(file: ConfigFile): Map<string, JsonObject> {
@@ -126,7 +126,7 @@ const connect: Command = {
   summary: "Connect an OAuth account, or replace the one that is connected",
   flags: { caller: { value: "NAME", help: "Whose account, where each caller has its own (default: yours)" } },
   run: (invocation) =>
-    asLocalCaller(invocation, { name: operatorName(), needsPool: false }, async (gateway, operator) => {
+    asOperator(invocation, async (gateway, operator) => {
       const {
         positionals: [id = ""],
         flags,

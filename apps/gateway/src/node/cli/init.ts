@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { parseEnv } from "node:util";
@@ -8,6 +8,7 @@ import { settingsShape } from "../../settings.ts";
 import { DEFAULT_CONFIG } from "../config/config-file.ts";
 import { MAINTAINED_PROVIDERS } from "../config/providers.ts";
 import { ask, canAsk } from "../setup/ask.ts";
+import { editTextFile, readTextFile } from "../text-file.ts";
 import { addFromFlags, CONNECTOR_FLAGS, OTHER_FLAGS } from "./add.ts";
 import { type Command, JSON_FLAG, UsageError } from "./command.ts";
 import { print, printJson } from "./output.ts";
@@ -51,17 +52,17 @@ function askForProvider(): Promise<string> {
   return ask("Which to add first (none to add one later)");
 }
 
-const readIfThere = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
+const readIfThere = (path: string): string => (existsSync(path) ? readTextFile(path) : "");
 
 function appendLines(path: string, lines: string[], mode?: number): void {
   const existing = readIfThere(path);
   // A folder is as well ignored without its slash.
   const present = existing.split(/\r?\n/).flatMap((line) => [line, `${line}/`]);
-  const added = lines.filter((line) => !present.includes(line));
-  if (added.length > 0)
-    appendFileSync(path, `${existing === "" || existing.endsWith("\n") ? "" : "\n"}${added.join("\n")}\n`, {
-      mode,
-    });
+  const eol = existing.includes("\r\n") ? "\r\n" : "\n";
+  const added = lines.flatMap((line) => (present.includes(line) ? [] : line + eol)).join("");
+  if (added === "") return;
+  if (!existsSync(path)) writeFileSync(path, added, { mode });
+  else editTextFile(path, (text) => (text === "" || text.endsWith("\n") ? text : text + eol) + added);
 }
 
 /** Where editors find the schema: in the project's own modules if the gateway is there. */

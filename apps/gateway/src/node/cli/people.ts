@@ -1,8 +1,6 @@
-import { ConnectaError, isObject, textAt, valueAt } from "@connecta/kit";
-import { inert } from "../../inert.ts";
-import { record } from "../../operator/desk.ts";
+import { isObject, textAt, valueAt } from "@connecta/kit";
 import { invitePerson, listPeople, restorePerson, revokeAccess } from "../../operator/people.ts";
-import { type Command, JSON_FLAG, UsageError, wholeNumber, withStore } from "./command.ts";
+import { type Command, JSON_FLAG, wholeNumber, withStore } from "./command.ts";
 import { isoTime, plainLine, print, printJson, printRows } from "./output.ts";
 
 const withDates = (row: object): Record<string, unknown> =>
@@ -20,7 +18,6 @@ export const peopleCommands: Record<string, Command> = {
       ...JSON_FLAG,
     },
     run: withStore(async (desk, invocation, { value }) => {
-      const { store, operator } = desk;
       const {
         positionals: [name = ""],
         flags: { pool },
@@ -33,12 +30,7 @@ export const peopleCommands: Record<string, Command> = {
         auth: { signIn: valueAt(value, "auth.signIn") },
       };
       const days = wholeNumber(invocation, "days", 1, 30);
-      const invitation = await invitePerson({ store, settings }, { name, pool, days, by: operator }).catch(
-        (error) => {
-          throw ConnectaError.is(error) ? new UsageError(error.message) : error;
-        },
-      );
-      await record(desk, "invited", invitation.person);
+      const invitation = await invitePerson(desk, settings, { name, pool, days });
       if (switches.json) return printJson(withDates(invitation));
       console.error(`Send this to ${name} alone. It works once, until ${isoTime(invitation.expiresAt)}.`);
       print(invitation.url);
@@ -78,22 +70,14 @@ export const peopleCommands: Record<string, Command> = {
     arguments: "<name|id>",
     summary: "Revoke a person, or one client or invitation by its id",
     run: withStore(async (desk, { positionals: [target = ""] }) => {
-      const kind = await revokeAccess(desk, target);
-      if (kind === undefined)
-        throw new Error(
-          `No person, client or invitation in use is ${inert(target)}. "connecta people list" shows them.`,
-        );
-      await record(desk, `revoked the ${kind}`, target);
-      print(`The ${kind} ${target} is revoked.`);
+      print(`The ${await revokeAccess(desk, target)} ${target} is revoked.`);
     }),
   },
   "people restore": {
     arguments: "<name>",
     summary: "Let a revoked person sign in again",
     run: withStore(async (desk, { positionals: [name = ""] }) => {
-      if (!(await restorePerson(desk, name)))
-        throw new Error(`No revoked person is named ${inert(name)}. "connecta people list" shows them.`);
-      await record(desk, "restored", name);
+      await restorePerson(desk, name);
       print(`${name} may sign in again.`);
     }),
   },

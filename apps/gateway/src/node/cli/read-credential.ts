@@ -2,6 +2,7 @@ import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { parseCredential, partsOf, type WithCredential } from "../../operator/credentials.ts";
+import { decodeText } from "../text-file.ts";
 
 async function askHidden(names: string[]): Promise<string[]> {
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
@@ -24,11 +25,7 @@ async function askHidden(names: string[]): Promise<string[]> {
 
 /** Reads a credential from a pipe, or at a prompt that shows nothing. An argument would show in `ps` and in history. */
 export async function readCredential(make: WithCredential): Promise<unknown> {
-  if (!process.stdin.isTTY) {
-    const bytes = await buffer(process.stdin);
-    // PowerShell saves files as UTF-16.
-    return parseCredential(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes));
-  }
+  if (!process.stdin.isTTY) return parseCredential(decodeText(await buffer(process.stdin)));
   const parts = partsOf(make);
   if (parts.length === 0) return parseCredential((await askHidden(["credential"])).join());
   const answers = await askHidden(parts);

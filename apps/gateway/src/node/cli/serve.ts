@@ -1,16 +1,10 @@
 import { once } from "node:events";
-import { createSender } from "@connecta/kit/node";
-import { poolProblem } from "../../access/identities.ts";
-import type { Caller } from "../../access/pool.ts";
-import type { Gateway } from "../../gateway.ts";
 import { callerName } from "../../settings.ts";
 import { sleep } from "../../time.ts";
-import { ConfigFile } from "../config/config-file.ts";
-import { openGateway } from "../config/load.ts";
 import { Reloader } from "../config/reloader.ts";
-import { takeCallbacksOnLoopback } from "../http/loopback-callbacks.ts";
-import { DEFAULT_PORT, listenWith } from "../listen.ts";
-import { type Command, type Invocation, UsageError, wholeNumber } from "./command.ts";
+import { listenWith } from "../listen.ts";
+import { type Command, UsageError, wholeNumber } from "./command.ts";
+import { asLocalCaller } from "./local-caller.ts";
 import { print } from "./output.ts";
 
 /** Resolves on the first request to stop. Later ones are ignored, so that a drain is not cut short by accident. */
@@ -18,27 +12,6 @@ function stopRequested(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve());
   });
-}
-
-/** Runs a command as a caller on this machine. Only the operator's own commands may go without a pool. */
-export async function asLocalCaller<T>(
-  { flags }: Invocation,
-  { name, needsPool }: { name: string; needsPool: boolean },
-  work: (gateway: Gateway, caller: Caller) => Promise<T>,
-): Promise<T> {
-  const { gateway, listen } = await openGateway(new ConfigFile(flags.config));
-  const stopCallbacks = takeCallbacksOnLoopback(gateway, listen.port ?? DEFAULT_PORT);
-  try {
-    const problem =
-      flags.pool === undefined && !needsPool ? undefined : poolProblem(flags.pool, gateway.settings.pools);
-    if (problem !== undefined) throw new UsageError(`--pool ${problem}`);
-    gateway.sender = createSender({ proxy: listen.proxy });
-    // No token can have a name with a colon, so these never share a token's results.
-    return await work(gateway, gateway.callers.local(`local:${name}`, flags.pool));
-  } finally {
-    await stopCallbacks();
-    await gateway.close();
-  }
 }
 
 export const serve: Command = {

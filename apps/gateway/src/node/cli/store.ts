@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { binding } from "../../key-ring.ts";
-import { type Desk, record } from "../../operator/desk.ts";
+import { record } from "../../operator/desk.ts";
 import { StoreError } from "../../store/store.ts";
 import { ConfigFile } from "../config/config-file.ts";
 import { placeOf } from "../config/load.ts";
 import { isServer, nameOf } from "../store/location.ts";
-import { checkKeyLength, openState, type State, type StorePlace } from "../store/open.ts";
-import { type Command, type Invocation, operatorName, UsageError } from "./command.ts";
+import { checkKeyLength, type StorePlace } from "../store/open.ts";
+import { atDesk, type Command, type Invocation, UsageError } from "./command.ts";
 import { print } from "./output.ts";
 
 const transfer = () => import("../store/transfer.ts");
@@ -20,11 +20,6 @@ function withFile(work: (place: StorePlace, file: string) => Promise<void>): Com
       );
     return void (await work(placeOf(new ConfigFile(flags.config)), resolve(file)));
   };
-}
-
-async function atDesk(place: StorePlace, work: (desk: Desk & State) => Promise<void>): Promise<undefined> {
-  const state = await openState(place);
-  await work({ ...state, operator: operatorName() }).finally(() => state.store.close());
 }
 
 export const storeCommands: Record<string, Command> = {

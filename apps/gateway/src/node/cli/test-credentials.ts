@@ -1,8 +1,8 @@
 import { unknownConnector } from "../../access/unknown-address.ts";
 import { testCredential } from "../../operator/test-credential.ts";
-import { type Command, JSON_FLAG, operatorName } from "./command.ts";
+import { type Command, JSON_FLAG } from "./command.ts";
+import { asOperator } from "./local-caller.ts";
 import { plainLine, printRows } from "./output.ts";
-import { asLocalCaller } from "./serve.ts";
 
 export const testCredentials: Command = {
   arguments: "[connector]",
@@ -12,17 +12,18 @@ export const testCredentials: Command = {
     ...JSON_FLAG,
   },
   run: (invocation) =>
-    asLocalCaller(invocation, { name: operatorName(), needsPool: false }, async (gateway, operator) => {
+    asOperator(invocation, async (gateway, operator) => {
       const {
         positionals: [id],
         flags,
         switches,
       } = invocation;
       const caller = { ...operator, name: flags.caller ?? operator.name };
-      const one = id === undefined ? undefined : await caller.pool.access(id);
-      if (id !== undefined && one === undefined) throw unknownConnector(id, caller.pool);
-      const accesses = one ? [one] : await caller.pool.everyAccess();
-      const findings = await Promise.all(accesses.map((access) => testCredential(gateway, caller, access)));
+      const ids = caller.pool.connectors.map((connector) => connector.id);
+      if (id !== undefined && !ids.includes(id)) throw unknownConnector(id, caller.pool);
+      const findings = await Promise.all(
+        (id === undefined ? ids : [id]).map((one) => testCredential(gateway, caller, one)),
+      );
       // An account's name is the vendor's text.
       const rows = switches.json
         ? findings

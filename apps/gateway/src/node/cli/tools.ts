@@ -3,8 +3,8 @@ import type { Gateway } from "../../gateway.ts";
 import { inert } from "../../inert.ts";
 import { type Asking, acceptTools, unacceptedTools } from "../../operator/server-tools.ts";
 import { type Command, type Invocation, JSON_FLAG, operatorName } from "./command.ts";
+import { asOperator } from "./local-caller.ts";
 import { print, printJson } from "./output.ts";
-import { asLocalCaller } from "./serve.ts";
 
 const flags = {
   caller: { value: "NAME", help: "Ask as this caller, where each has its own account" },
@@ -21,7 +21,7 @@ function asking(
   work: (gateway: Gateway, asking: Asking, invocation: Invocation) => Promise<void>,
 ): Command["run"] {
   return (invocation) =>
-    asLocalCaller(invocation, { name: operatorName(), needsPool: false }, async (gateway, { name }) => {
+    asOperator(invocation, async (gateway, { name }) => {
       const connector = invocation.positionals[0] as string;
       await work(
         gateway,

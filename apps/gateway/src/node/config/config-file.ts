@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { sentence } from "@connecta/kit";
 import type { OptionProblem } from "@connecta/kit/host";
 import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { readTextFile } from "../text-file.ts";
 
 export const DEFAULT_CONFIG = "connecta.config.json";
 const MAX_BYTES = 4 * 1024 * 1024;
@@ -28,13 +29,6 @@ const SYNTAX: Record<string, string> = {
 /** Its message is ready to print: one line for each problem. */
 export class ConfigError extends Error {
   override readonly name = "ConfigError";
-}
-
-/** Windows tools save UTF-16 with a byte-order mark. The decoder drops the mark of either encoding. */
-function readText(path: string): string {
-  const bytes = readFileSync(path);
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 function keyOf(path: OptionProblem["path"]): string {
@@ -67,10 +61,10 @@ export class ConfigFile {
       );
     if (stats.size > MAX_BYTES)
       throw new ConfigError(`${this.#name} is larger than 4 MiB, so it is not a configuration file.`);
-    this.#text = readText(this.path);
+    this.#text = readTextFile(this.path);
     const envFile = join(this.directory, ".env");
     this.env = {
-      ...(existsSync(envFile) && statSync(envFile).isFile() ? parseEnv(readText(envFile)) : {}),
+      ...(existsSync(envFile) && statSync(envFile).isFile() ? parseEnv(readTextFile(envFile)) : {}),
       ...process.env,
     };
 

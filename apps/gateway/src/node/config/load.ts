@@ -1,52 +1,28 @@
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Connector, isObject, valueAt } from "@connecta/kit";
 import { checkOptions, type OptionProblem, OptionsError } from "@connecta/kit/host";
-import * as z from "zod";
+import type * as z from "zod";
 import { checkAccess } from "../../access/check-access.ts";
 import { verifyConnectors } from "../../access/verify-connectors.ts";
 import { Gateway } from "../../gateway.ts";
-import { settingsShape } from "../../settings.ts";
+import { problemsThrown } from "../../option-problems.ts";
 import { fromVault } from "../../vault/credentials.ts";
 import type { ListenOptions } from "../listen.ts";
 import { loadExecutor } from "../sandbox/load.ts";
-import { locationOf, nameOf, storeSchema } from "../store/location.ts";
-import { openState, type State, type StorePlace } from "../store/open.ts";
+import { locationOf, nameOf } from "../store/location.ts";
+import { openState, type StorePlace } from "../store/open.ts";
+import { readTextFile } from "../text-file.ts";
 import type { ConfigFile } from "./config-file.ts";
+import { fileSchema } from "./file-schema.ts";
 import { KeptConnectors } from "./kept-connectors.ts";
 import { loadProvider } from "./providers.ts";
-
-export const fileSchema = z.strictObject({
-  $schema: z.string().optional(),
-  connectors: z
-    .record(z.string(), z.looseObject({ provider: z.string().min(1) }))
-    .describe("The accounts that agents can reach, by id."),
-  ...settingsShape,
-  store: storeSchema.describe("The SQLite file, or a postgres:// URL. A relative path starts at this file."),
-  listen: z
-    .strictObject({
-      host: z.string().min(1).optional().describe("Default: 127.0.0.1."),
-      // Text is accepted because a variable is always text.
-      port: z
-        .union([z.int(), z.string().regex(/^\d+$/, "must be a number").transform(Number)])
-        .pipe(z.int().min(0).max(65_535))
-        .optional()
-        .describe("Default: 7337."),
-    })
-    .prefault({}),
-  proxy: z
-    .string()
-    .refine((url) => /^https?:\/\//.test(url) && URL.canParse(url), "must be an http:// or https:// URL")
-    .optional()
-    .describe("A proxy to reach vendors through, with CONNECT."),
-});
 
 /** A provider's factory, reading files from beside the configuration. Returns the problem as a string. */
 export async function factoryOf(
   file: ConfigFile,
   provider: string,
 ): Promise<((id: string, options: object) => Connector) | string> {
-  const readFile = (path: string): string => readFileSync(resolve(file.directory, path), "utf8");
+  const readFile = (path: string): string => readTextFile(resolve(file.directory, path));
   const factory = await loadProvider(provider, file.path);
   return typeof factory === "string"
     ? factory
@@ -66,10 +42,7 @@ async function makeConnectors(file: ConfigFile, problems: OptionProblem[]): Prom
           return [options.credential === undefined ? fromVault(factory, id, options) : factory(id, options)];
         problems.push({ path: [...base, "provider"], message: `is "${provider}", which ${factory}` });
       } catch (error) {
-        // Recognised by shape, since the provider may have its own copy of kit.
-        const own = (error as { problems?: OptionProblem[] }).problems ?? [
-          { path: [], message: `failed: ${(error as Error).message}` },
-        ];
+        const own = problemsThrown(error, `failed: ${(error as Error).message}`);
         problems.push(...own.map(({ path, message }) => ({ path: [...base, ...path], message })));
       }
       return [];
@@ -121,7 +94,14 @@ export interface Deployment {
 
 /** Opens the deployment that a file describes, perhaps to take the place of one that is running. */
 export async function openGateway(file: ConfigFile, previous?: Deployment): Promise<Deployment> {
-  const { settings, connectors, notices } = await readConfiguration(file);
+  return openConfiguration(file, await readConfiguration(file), previous);
+}
+
+export async function openConfiguration(
+  file: ConfigFile,
+  { settings, connectors, notices }: Configuration,
+  previous?: Deployment,
+): Promise<Deployment> {
   const place = placeOf(file);
   const location = nameOf(place.location);
   // In another store no earlier write would be recognised, and its twin would be sent.
@@ -136,11 +116,11 @@ export async function openGateway(file: ConfigFile, previous?: Deployment): Prom
       store,
       keys,
       secrets,
+      notices,
       terminal: process.stderr.isTTY,
       previous: previous?.gateway,
       loadExecutor,
     });
-    for (const notice of notices) gateway.log(notice);
     return { gateway, listen: { ...settings.listen, proxy: settings.proxy }, location, kept };
   } catch (error) {
     throw error instanceof OptionsError ? file.error(error.problems) : error;
@@ -155,5 +135,3 @@ export function placeOf(file: ConfigFile): StorePlace {
   const { directory, env } = file;
   return { location: locationOf(value.store, directory), key: env.CONNECTA_KEY, directory };
 }
-
-export const openStoreOf = async (file: ConfigFile): Promise<State> => openState(placeOf(file));

@@ -17,7 +17,7 @@ function fixFor(code: string, { connector: { id, oauth, withCredential } }: Acce
 async function checkCredential(gateway: Gateway, caller: Caller, access: Access): Promise<Finding> {
   const { connector } = access;
   const credential = about("credential", connector.id);
-  const { result, detail } = await testCredential(gateway, caller, access);
+  const { result, detail } = await testCredential(gateway, caller, connector.id);
   if (result === "ok") return credential.ok(detail);
   if (result === "no test") return credential.skipped("This connector has no test.");
   if (result === "auth_required" && ownerOf(connector, caller.name) !== DEPLOYMENT)

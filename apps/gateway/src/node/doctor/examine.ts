@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Sender } from "@connecta/kit/host";
 import { createSender } from "@connecta/kit/node";
 import { secretsOf } from "../../access/identities.ts";
 import type { Gateway } from "../../gateway.ts";
 import { ConfigError, ConfigFile } from "../config/config-file.ts";
-import { type Configuration, openGateway, readConfiguration } from "../config/load.ts";
+import { type Configuration, openConfiguration, readConfiguration } from "../config/load.ts";
 import { isServer, locationOf, passwordsIn } from "../store/location.ts";
+import { readTextFile } from "../text-file.ts";
 import { checkConnectors } from "./connectors.ts";
 import { about, type Finding } from "./finding.ts";
 import { checkFiles, describeDeployment } from "./offline.ts";
@@ -24,7 +24,7 @@ function filesWithSecrets(
   { settings, connectors }: Configuration,
   location: string,
 ): string[] {
-  const text = readFileSync(file.path, "utf8");
+  const text = readTextFile(file.path);
   const secrets = [
     ...secretsOf(settings),
     ...connectors.flatMap((one) => one.secrets),
@@ -63,10 +63,14 @@ async function checkVendors(gateway: Gateway, sender: Sender, name: string): Pro
   return findings;
 }
 
-async function checkOnline(file: ConfigFile, caller: string): Promise<Finding[]> {
+async function checkOnline(
+  file: ConfigFile,
+  configuration: Configuration,
+  caller: string,
+): Promise<Finding[]> {
   let gateway: Gateway | undefined;
   try {
-    const deployment = await openGateway(file);
+    const deployment = await openConfiguration(file, configuration);
     gateway = deployment.gateway;
     const sender = createSender({ proxy: deployment.listen.proxy });
     return [...(await checkStore(gateway.store)), ...(await checkVendors(gateway, sender, caller))];
@@ -98,7 +102,7 @@ export async function examine(
       ...describeDeployment(settings, connectors, notices),
       ...(offline
         ? await checkStoreOffline(location, file.env.CONNECTA_KEY)
-        : await checkOnline(file, caller)),
+        : await checkOnline(file, configuration, caller)),
       ...checkFiles(filesWithSecrets(file, configuration, location)),
     ],
     token: file.env.CONNECTA_TOKEN ?? settings.auth.tokens[0]?.token,

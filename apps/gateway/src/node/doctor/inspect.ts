@@ -1,5 +1,4 @@
-import { checkAccess } from "../../access/check-access.ts";
-import { verifyConnectors } from "../../access/verify-connectors.ts";
+import { checkDeployment } from "../../access/check-deployment.ts";
 import { type Connecta, optionsOf } from "../connecta.ts";
 import { isServer, locationOf } from "../store/location.ts";
 import { about, type Report, reportOf } from "./finding.ts";
@@ -9,12 +8,12 @@ import { checkStoreOffline } from "./store.ts";
 /** What `connecta doctor --offline` reports. It uses no network, starts no program, and shows no secret. */
 export async function inspectDeployment(connecta: Connecta): Promise<Report> {
   const { connectors, store, key = process.env.CONNECTA_KEY, ...settings } = optionsOf(connecta);
-  const { problems: unusable, notices } = await verifyConnectors(connectors);
-  const problems = (unusable.length > 0 ? unusable : await checkAccess(settings, connectors)).map(
-    ({ path, message }) =>
-      about("configuration", path.join(".")).failed(message, "Mend the options of createConnecta."),
-  );
-  if (problems.length > 0) return reportOf(problems);
+  const { problems, notices } = await checkDeployment(settings, connectors);
+  const fix = "Mend the options of createConnecta.";
+  if (problems.length > 0)
+    return reportOf(
+      problems.map(({ path, message }) => about("configuration", path.join(".")).failed(message, fix)),
+    );
   const location = locationOf(store);
   return reportOf([
     ...describeDeployment(settings, connectors, notices),

@@ -3,7 +3,6 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Gateway } from "../../gateway.ts";
 import { MINUTE_MS, within } from "../../time.ts";
-import { serveCallback } from "../../vault/callback.ts";
 import { LINK_MINUTES } from "../../vault/links.ts";
 import { createServer } from "./create-server.ts";
 
@@ -23,12 +22,10 @@ export function takeCallbacksOnLoopback(gateway: Gateway, listenPort: number): (
   async function start(): Promise<Server> {
     const server = createServer(async ({ method = "GET", url = "/" }, response) => {
       const [path = "", ...query] = url.split("?");
-      const { status, headers, body } = await serveCallback(gateway, {
-        method,
-        path,
-        query: query.join("?"),
-      });
-      response.writeHead(status, { ...headers, connection: "close" }).end(body);
+      const { serveCallback } = await import("../../vault/callback.ts");
+      const page = await serveCallback(gateway, { method, path, query: query.join("?") });
+      response.writeHead(page.status, { ...Object.fromEntries(page.headers), connection: "close" });
+      response.end(await page.text());
     });
     await once(server.listen(port, given?.hostname === "[::1]" ? "::1" : "127.0.0.1"), "listening");
     return server;

@@ -1,11 +1,14 @@
 import { type Connector, isObject, type JsonObject, valueAt } from "@connecta/kit";
 import type { OptionProblem } from "@connecta/kit/host";
+import { isConnectorId } from "@connecta/kit/host";
+import { problemsThrown } from "../../option-problems.ts";
 import { UsageError } from "../cli/command.ts";
 import type { ConfigFile } from "../config/config-file.ts";
 import { factoryOf } from "../config/load.ts";
 import { MAINTAINED_PROVIDERS } from "../config/providers.ts";
+import { editTextFile } from "../text-file.ts";
 import { ask } from "./ask.ts";
-import { editFile, withConnector } from "./edit-config.ts";
+import { withConnector } from "./edit-config.ts";
 import { installPackage } from "./install.ts";
 
 type Make = (id: string, options: object) => Connector;
@@ -67,11 +70,7 @@ class Draft {
       this.make();
       return [];
     } catch (error) {
-      return (
-        (error as { problems?: OptionProblem[] }).problems ?? [
-          { path: [], message: (error as Error).message },
-        ]
-      );
+      return problemsThrown(error, (error as Error).message);
     }
   }
 
@@ -117,7 +116,7 @@ export async function addConnector(file: ConfigFile, wish: Wish): Promise<Added>
   const id =
     wish.id ??
     (wish.interactive ? await ask("A short id, which starts its tools' addresses", suggested) : suggested);
-  if (!/^[a-z][\w-]{0,31}$/i.test(id))
+  if (!isConnectorId(id))
     throw new UsageError("--id must be 1 to 32 letters, digits, - or _, and start with a letter.");
   if (Object.hasOwn(taken, id))
     throw new Error(`There is already a connector "${id}". Choose another with --id.`);
@@ -130,6 +129,6 @@ export async function addConnector(file: ConfigFile, wish: Wish): Promise<Added>
   });
   if (problems.length > 0) throw new UsageError(`Nothing was written:\n${problems.join("\n")}`);
   const entry = { provider, ...draft.options, ...(credential && { credential }) };
-  editFile(file.path, (text) => withConnector(text, id, entry));
+  editTextFile(file.path, (text) => withConnector(text, id, entry));
   return { id, entry, connector: draft.make() };
 }

@@ -1,4 +1,3 @@
-import { chownSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 
 /** Not jsonc-parser's `modify`, which reformats its neighbours and moves a trailing comment to the new member. */
@@ -25,21 +24,4 @@ export function withConnector(text: string, id: string, entry: object): string {
   const connectors = findNodeAtLocation(root, ["connectors"]);
   if (connectors === undefined) return withMember(text, root, "connectors", { [id]: entry });
   return withMember(text, connectors, id, entry);
-}
-
-/** Rewrites a file in the encoding that it has, and in one step, so that a crash leaves the old one whole. */
-export function editFile(given: string, edit: (text: string) => string): void {
-  const path = realpathSync(given);
-  const bytes = readFileSync(path);
-  const bigEndian = bytes[0] === 0xfe;
-  const encoding = bigEndian || bytes[0] === 0xff ? "utf16le" : "utf8";
-  const text = (bigEndian ? bytes.swap16() : bytes).toString(encoding);
-  const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const edited = Buffer.from(mark + edit(text.slice(mark.length)), encoding);
-  const { mode, uid, gid } = statSync(path);
-  const draft = `${path}.${process.pid}`;
-  writeFileSync(draft, bigEndian ? edited.swap16() : edited, { mode, flush: true });
-  // Under sudo the file must stay its owner's, or the gateway could no longer read it.
-  if (process.getuid?.() === 0) chownSync(draft, uid, gid);
-  renameSync(draft, path);
 }

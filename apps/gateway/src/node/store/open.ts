@@ -1,8 +1,9 @@
-import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Unlocked, unlock } from "../../key-ring.ts";
 import { MIN_KEY_LENGTH, randomText } from "../../keys.ts";
 import { type Store, StoreError } from "../../store/store.ts";
+import { readTextFile } from "../text-file.ts";
 import { isServer, nameOf, passwordsIn } from "./location.ts";
 import { openSqliteStore } from "./sqlite-file.ts";
 
@@ -36,7 +37,7 @@ function keyFromFile(path: string): string {
       rmSync(draft, { force: true });
     }
   }
-  return readFileSync(path, "utf8").trim();
+  return readTextFile(path).trim();
 }
 
 export function checkKeyLength(key: string, source: string): void {
