@@ -71,3 +71,10 @@ export class ConnectaError extends Error {
 export function invalidArgs(message: string): ConnectaError {
   return new ConnectaError("invalid_args", message);
 }
+
+/** For a choice of arguments that `required` cannot state, and that a union would hide from a tool's signature. */
+export function requireOne(choices: Record<string, unknown>): void {
+  const names = Object.keys(choices);
+  if (names.filter((name) => choices[name] !== undefined).length !== 1)
+    throw invalidArgs(`Give exactly one of ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`);
+}

@@ -2,11 +2,11 @@
 
 export { type ApiContext, type ApiOptions, type ApiRequest, api } from "./connector/api.ts";
 export type { Connector } from "./connector/connector.ts";
-export { loose, recordsOf } from "./connector/loose.ts";
+export { loose, recordOf, recordsOf } from "./connector/loose.ts";
 export { listTool, type NamedTool, readTool, type ToolContext, writeTool } from "./connector/named-tool.ts";
 export { oauthOption, personalOAuthOption } from "./connector/oauth-option.ts";
 export { commonOptions, parseOptions, secretText } from "./connector/options.ts";
-export { ConnectaError, type ErrorCode, invalidArgs } from "./errors.ts";
+export { ConnectaError, type ErrorCode, invalidArgs, requireOne } from "./errors.ts";
 export { retryAfterMs } from "./http/retry-after.ts";
 export type {
   Contract,
@@ -18,7 +18,7 @@ export type {
   Route,
 } from "./operations/format.ts";
 export type { IndexDefinition } from "./operations/operation-index.ts";
-export type { Review } from "./operations/review.ts";
+export { keyOf, type Review } from "./operations/review.ts";
 export type { NextPage, Page, Pager } from "./paging/pager.ts";
 export { REDACTED } from "./safety/scrub.ts";
 export type { SecretRules } from "./safety/secret-map.ts";
@@ -32,15 +32,18 @@ export {
   toBinaryString,
   toBytes,
   toText,
+  utf8In,
 } from "./values/bytes.ts";
 export { FileValue } from "./values/file.ts";
 export {
   canonicalJson,
   countAt,
+  flagAt,
   isObject,
   type JsonObject,
   listAt,
   parseJson,
+  recordsAt,
   textAt,
   valueAt,
 } from "./values/json.ts";
@@ -54,6 +57,7 @@ export {
   headerAuth,
 } from "./vendor/auth.ts";
 export { clientCredentials } from "./vendor/client-credentials.ts";
+export { jsonIn, throwIfBusy } from "./vendor/exchange.ts";
 export type { FailedReply, Failure } from "./vendor/failure.ts";
 export { MintCache, type Minted } from "./vendor/mint-cache.ts";
 export type { OAuth } from "./vendor/oauth.ts";

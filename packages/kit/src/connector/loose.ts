@@ -12,3 +12,9 @@ export function recordsOf(list: unknown, vendor: string): JsonObject[] {
   if (Array.isArray(list) && list.every(isObject)) return list;
   throw new ConnectaError("connector_call_failed", `${vendor}'s reply is not the list that was expected.`);
 }
+
+/** A reply that must be one record. Anything else fails, so that it is never taken for an empty one. */
+export function recordOf(record: unknown, vendor: string): JsonObject {
+  if (isObject(record)) return record;
+  throw new ConnectaError("connector_call_failed", `${vendor}'s reply is not the record that was expected.`);
+}

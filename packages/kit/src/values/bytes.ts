@@ -67,3 +67,12 @@ export function concatBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffe
   }
   return joined;
 }
+
+/** The text that base64 spells, or undefined unless it is whole UTF-8. */
+export function utf8In(base64: string): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(fromBase64(base64));
+  } catch {
+    return undefined;
+  }
+}

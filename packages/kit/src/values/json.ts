@@ -71,3 +71,13 @@ export function listAt(value: unknown, path: string): unknown[] {
   const found = valueAt(value, path);
   return Array.isArray(found) ? found : [];
 }
+
+/** The objects at a path that may hold a list, one object or nothing. */
+export function recordsAt(value: unknown, path: string): JsonObject[] {
+  return [valueAt(value, path)].flat().filter(isObject);
+}
+
+export function flagAt(value: unknown, path: string): boolean | undefined {
+  const found = valueAt(value, path);
+  return typeof found === "boolean" ? found : undefined;
+}
