@@ -3,8 +3,8 @@ import {
   type ApprovalRecord,
   type ApprovalRequest,
   type ClaimOutcome,
+  type LedgerStore,
   MAX_WAITING_PER_CALLER,
-  type Store,
 } from "@connecta/gateway/store";
 import type { Database } from "./database.ts";
 import { lockOn, type Session } from "./session.ts";
@@ -47,7 +47,9 @@ export async function spendApproval(
   return approval ? { kind: "needs_approval", approval, isNew: true } : { kind: "too_many_approvals" };
 }
 
-export function approvalStore(db: Database) {
+export function approvalStore(
+  db: Database,
+): Pick<LedgerStore, "getApproval" | "listApprovals" | "decideApproval"> {
   return {
     getApproval: (id) => db.get(`SELECT ${COLUMNS} FROM approvals WHERE id = $1`, id),
     listApprovals({ waitingOnly, limit }) {
@@ -61,5 +63,5 @@ export function approvalStore(db: Database) {
          WHERE id = $1 AND expires_at > $now AND (state = 'waiting' OR (state = 'approved' AND $2 = 'denied'))`,
         ...[id, state, by],
       ),
-  } satisfies Partial<Store>;
+  };
 }

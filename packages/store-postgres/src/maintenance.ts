@@ -1,9 +1,9 @@
 import { type Batch, type Cell, type Maintenance, NOT_EMPTY, StoreError } from "@connecta/gateway/store";
 import pg from "pg";
 import type { Database } from "./database.ts";
+import { FREEZE } from "./ledger.ts";
 import { VERSION_TABLE } from "./migrations.ts";
 import type { Session } from "./session.ts";
-import { FREEZE } from "./writes.ts";
 
 interface Table {
   name: string;

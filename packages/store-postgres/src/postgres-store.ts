@@ -1,14 +1,13 @@
 import type { Store } from "@connecta/gateway/store";
 import { activityStore } from "./activity.ts";
-import { approvalStore } from "./approvals.ts";
 import type { Database } from "./database.ts";
+import { ledgerStore } from "./ledger.ts";
 import { operatorStore } from "./operators.ts";
 import { pinStore } from "./pins.ts";
 import { planStore } from "./plans.ts";
 import { prune } from "./prune.ts";
 import { signInStore } from "./sign-in.ts";
 import { forgetAccounts, VAULT_CHANGE, vaultStore } from "./vault.ts";
-import { writeStore } from "./writes.ts";
 
 const TOKENS = "SELECT name, pool, created_at, revoked_at FROM tokens";
 
@@ -25,13 +24,12 @@ export function postgresStore(db: Database): Store {
     (await db.get<{ value: string }>("SELECT value FROM settings WHERE name = 'key'"))?.value;
   return {
     ...activityStore(db),
-    ...approvalStore(db),
+    ...ledgerStore(db),
     ...operatorStore(db),
     ...pinStore(db),
     ...planStore(db),
     ...signInStore(db),
     ...vaultStore(db),
-    ...writeStore(db),
     async bindKey(check) {
       const bound = await boundKey();
       if (bound !== undefined) return bound;

@@ -1,4 +1,5 @@
-import { type Claim, type ClaimOutcome, DAY_MS, judge, type Store } from "@connecta/gateway/store";
+import { type Claim, type ClaimOutcome, DAY_MS, judge, type LedgerStore } from "@connecta/gateway/store";
+import { approvalStore } from "./approvals.ts";
 import { claimWrite, FIRST_FENCE, locksFor, spend } from "./claim.ts";
 import type { Database } from "./database.ts";
 import { COLUMNS, historyFor, STATE } from "./history.ts";
@@ -44,8 +45,9 @@ async function claimOrWithdraw(db: Database, claim: Claim): Promise<ClaimOutcome
   }
 }
 
-export function writeStore(db: Database) {
+export function ledgerStore(db: Database): LedgerStore {
   return {
+    ...approvalStore(db),
     async findObstacle(intent) {
       const verdict = judge(intent, await db.read((session) => historyFor(session, intent)));
       return verdict.kind === "clear" ? undefined : verdict;
@@ -83,5 +85,5 @@ export function writeStore(db: Database) {
         session.script(frozen ? FREEZE : "DELETE FROM settings WHERE name = 'frozen'"),
       ),
     isFrozen: async () => (await db.get("SELECT FROM settings WHERE name = 'frozen'")) !== undefined,
-  } satisfies Partial<Store>;
+  };
 }
