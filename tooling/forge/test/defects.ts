@@ -9,6 +9,15 @@ const replace = (file, before, after) => (notes) => notes.replace(file, before, 
 const contract = (key, edit) => (notes) =>
   notes.change("api/contracts.json", ({ operations }) => edit(operations[key]));
 const createBody = (edit) => contract("POST /notes", ({ body }) => edit(body["application/json"]));
+const task = (edit) => (notes) =>
+  notes.change("api/contracts.json", ({ schemas }) => edit(schemas.Task.properties));
+/** Changes how the app's token is got, which kit otherwise gets right. */
+const appAuth = (change) =>
+  replace(
+    "src/auth.ts",
+    /auth: (clientCredentials\(\{.*?\}\))/s,
+    `auth: ((make, auth = make()) => ({ ...auth, ${change} }))(() => $1)`,
+  );
 const vendor = (member) =>
   replace("src/vendor.ts", "testCredential: whoAmI,", `testCredential: whoAmI, ...{ ${member} },`);
 const tool = (before, after) => replace("src/tools.ts", before, after);
@@ -87,6 +96,13 @@ export const DEFECTS = [
     "a plain HTTP base URL",
     research((r) => Object.assign(r, { baseUrl: "http://api.notes.test" })),
     /^baseUrl/,
+  ],
+  [
+    "R6",
+    "a token endpoint with no origin",
+    research((r) => Object.assign(r.auth[0], { tokenUrl: "/oauth/token" })),
+    /^auth token tokenUrl: is not an https/,
+    "app",
   ],
   ["R7", "no paging", research((r) => delete r.paging), /^paging: is not stated/],
   [
@@ -171,7 +187,7 @@ export const DEFECTS = [
   [
     "A4",
     "a scope too many for the app",
-    replace("src/auth.ts", '"notes.read"', '"notes.read admin"'),
+    replace("src/auth.ts", '"notes.read"', '"notes.read", "admin"'),
     /does not list: admin/,
     "app",
   ],
@@ -181,17 +197,11 @@ export const DEFECTS = [
     research((r) => Object.assign(r.auth[0], { refresh: "refresh-token" })),
     /can only keep "none"/,
   ],
-  [
-    "A5",
-    "a refused token that is kept",
-    replace("src/auth.ts", /rejected: .*/, ""),
-    /keeps using a token/,
-    "app",
-  ],
+  ["A5", "a refused token that is kept", appAuth("rejected() {}"), /keeps using a token/, "app"],
   [
     "A5",
     "a token minted for each call",
-    replace("src/auth.ts", '"app"', "crypto.randomUUID()"),
+    appAuth("authorize: (...args) => make().authorize(...args)"),
     /mints a token for each call/,
     "app",
   ],
@@ -224,7 +234,7 @@ export const DEFECTS = [
   [
     "A7",
     "a minted token that is not withheld",
-    replace("src/auth.ts", "secrets: [token]", "secrets: []"),
+    appAuth("authorize: async (...args) => ({ ...(await auth.authorize(...args)), secrets: [] })"),
     /in a result and an error/,
     "app",
   ],
@@ -308,6 +318,7 @@ export const DEFECTS = [
   ["H2", "a read named as a write", tool('"get_note"', '"delete_note"'), /^delete_note/],
   ["H3", "a long description", tool("Get one note's title.", "Get a note. ".repeat(30)), /^get_note/],
   ["H5", "an undescribed argument", tool(/\.describe\(.*?\)/, ""), /^get_note/],
+  ["H6", "a bound that is nobody's", tool("z.string().describe", "z.string().max(40).describe"), /^get_note/],
   // Search cuts a signature by its characters, so only wide ones can pass the limit in bytes.
   [
     "H7",
@@ -348,6 +359,19 @@ export const DEFECTS = [
     "a hatch that takes any path",
     vendor('hatches: { prefix: "notes", rewritePath: () => "/me" }'),
     /^a whole URL/,
+  ],
+  [
+    "H14",
+    "a tool that only repeats the hatch",
+    (notes) => {
+      notes.replace("src/tools.ts", "noteId: z", "id: z");
+      notes.replace(
+        "src/tools.ts",
+        "output: z.object({",
+        "output: z.object({ id: z.string(), pinned: z.boolean(),",
+      );
+    },
+    /^get_note/,
   ],
   [
     "S1",
@@ -411,5 +435,23 @@ export const DEFECTS = [
     "a mistyped property",
     createBody(({ properties }) => Object.assign(properties.pinned, { type: "string" })),
     /pinned: is string in the provider, and boolean/,
+  ],
+  [
+    "V5",
+    "a missing property in an item",
+    task((own) => delete own.done),
+    /^POST \/notes body tasks\[\]\.done:/,
+  ],
+  [
+    "V6",
+    "an extra property in an item",
+    task((own) => Object.assign(own, { due: { type: "string" } })),
+    /^POST \/notes body tasks\[\]\.due:/,
+  ],
+  [
+    "V7",
+    "mistyped items, inside a schema that contains itself",
+    task((own) => Object.assign(own.subtasks, { items: { type: "string" } })),
+    /body tasks\[\]\.subtasks\[\]: is string in the provider, and object/,
   ],
 ];

@@ -124,6 +124,41 @@ test("a description in two files, with basic auth and a sandbox", async () => {
   expect(session.vendor.baseUrl).toBe("https://sandbox.notes.test");
 });
 
+test("a relative token endpoint, a reply in an envelope and a paging token give a package that works", async () => {
+  const object = (properties) => ({ type: "object", properties });
+  const get = (properties, parameters) => ({
+    get: {
+      parameters,
+      responses: { 200: { content: { "application/json": { schema: object(properties) } } } },
+    },
+  });
+  const text = { type: "string" };
+  const file = saved("bikes.json", {
+    openapi: "3.0.3",
+    servers: [{ url: "https://api.notes.test/v3" }],
+    paths: {
+      "/organisation": get({ data: object({ name: text }) }),
+      "/rides": get({ data: { type: "array", items: text }, meta: object({ next_token: text }) }, [
+        { name: "after", in: "query", schema: text },
+      ]),
+      "/bikes/unlock": get({ access_code: text }),
+    },
+    components: {
+      securitySchemes: {
+        app: { type: "oauth2", flows: { clientCredentials: { tokenUrl: "/oauth/token", scopes: {} } } },
+      },
+    },
+  });
+  const notes = await generated(file);
+  expect(notes.read("src/auth.ts")).toContain('"https://api.notes.test/oauth/token"');
+  expect(notes.read("src/vendor.ts")).toContain('textAt(data, "data.name")');
+  expect(notes.read("src/review.ts")).toContain("GET /bikes/unlock: it is a GET that may write");
+  expect(notes.read("src/secrets.ts")).not.toContain("next_token");
+  expect(notes.read("test/suite.test.ts")).toContain('harmless: ["next_token"]');
+  await notes.ok("gate", "auth");
+  await notes.ok("gate", "build", "--only", "B2");
+});
+
 test("from documentation alone, validate finds what the research missed", async () => {
   const notes = project();
   await notes.ok("init", "notes");

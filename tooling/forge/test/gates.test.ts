@@ -51,7 +51,7 @@ test("a generated package has each open judgment as a gap", () => {
   for (const subject of [
     "POST /notes/search: ",
     "signing_secret: ",
-    "cursorInQuery1: ",
+    "cursorInQuery: ",
     "src/errors.ts errors: ",
   ])
     expect(asGenerated).toContain(subject);
@@ -152,6 +152,13 @@ test("a change to the code makes the gates that judged it stale, and build overw
     validate: "passed",
   });
   expect([outcome, next]).toEqual([undefined, "gate build"]);
+});
+
+test("a change of scope takes the outcome out of run.json, which the hooks read", async () => {
+  const notes = project(sound.token);
+  expect(notes.json(".forge/run.json").outcome).toBe("complete");
+  await notes.ok("scope", "--resources", "notes");
+  expect(notes.json(".forge/run.json").outcome).toBeUndefined();
 });
 
 test("an exhausted gate makes the outcome partial", async () => {

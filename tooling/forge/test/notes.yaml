@@ -33,7 +33,10 @@ paths:
             schema:
               type: object
               required: [title]
-              properties: { title: { type: string }, pinned: { type: boolean } }
+              properties:
+                title: { type: string }
+                pinned: { type: boolean }
+                tasks: { type: array, items: { $ref: "#/components/schemas/Task" } }
       responses:
         "201": { $ref: "#/components/responses/Note" }
         "400": { description: The note is not valid }
@@ -76,6 +79,11 @@ components:
     Note:
       type: object
       properties: { id: { type: string }, title: { type: string }, pinned: { type: boolean } }
+    Task:
+      type: object
+      properties:
+        done: { type: boolean }
+        subtasks: { type: array, items: { $ref: "#/components/schemas/Task" } }
   responses:
     Note:
       description: A note

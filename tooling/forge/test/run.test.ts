@@ -18,6 +18,12 @@ describe("run.json", () => {
     expect((await notes.status()).gates.research).toBe("pending");
   });
 
+  test("one from a newer forge says so", async () => {
+    const notes = await researched();
+    notes.change(".forge/run.json", (run) => Object.assign(run, { format: 2 }));
+    expect(await notes.forge("status")).toEqual({ code: 2, text: expect.stringContaining("a newer forge") });
+  });
+
   test("in a fresh clone, init brings the vendor's file back and keeps the run", async () => {
     const notes = await researched();
     await notes.ok("gate", "research");

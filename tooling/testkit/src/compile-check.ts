@@ -10,6 +10,8 @@ export function vendorFile(path: string): string {
 /** What a provider's compile script prints with `--check`. `testUrl` is that of a file in its test folder. */
 export function checkCompiled(testUrl: string, ...files: string[]): string {
   const script = fileURLToPath(new URL("../scripts/compile.ts", testUrl));
-  const args = ["--conditions=connecta-source", script, ...files.map(vendorFile), "--check"];
+  // An installed package has no source to run from.
+  const conditions = import.meta.url.endsWith(".ts") ? ["--conditions=connecta-source"] : [];
+  const args = [...conditions, script, ...files.map(vendorFile), "--check"];
   return execFileSync(process.execPath, args, { encoding: "utf8" });
 }

@@ -5,16 +5,14 @@ import type { Harness } from "./harness.ts";
 import type { SuiteOptions } from "./suite/options.ts";
 import { useHarness } from "./use-harness.ts";
 
-const pair = generateKeyPairSync("rsa", { modulusLength: 2048 });
-
-export const publicKey = pair.publicKey;
+const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
 
 export const serviceAccountKey = {
   type: "service_account",
   client_email: "connecta@acme-tools.iam.example.com",
   client_id: "104729000000000000001",
   private_key_id: "key-1",
-  private_key: String(pair.privateKey.export({ type: "pkcs8", format: "pem" })),
+  private_key: String(privateKey.export({ type: "pkcs8", format: "pem" })),
 };
 
 /** Options that any Google provider accepts. */
@@ -24,7 +22,7 @@ export const googleAccount = {
   subject: "ada@example.com",
 };
 
-export interface Mint {
+interface Mint {
   assertion: string;
   claims: { sub?: string; scope: string };
   token: string;

@@ -1,6 +1,6 @@
 // The suite's judgments without its test runner, for connecta-forge.
 
-export { sampleArguments } from "./samples.ts";
+export { type HatchArguments, sampleArguments } from "./samples.ts";
 export { brokenConventions } from "./suite/conventions.ts";
 export type { SuiteOptions } from "./suite/options.ts";
 export { readSuites } from "./suite/read-suites.ts";

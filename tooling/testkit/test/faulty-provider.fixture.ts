@@ -81,6 +81,17 @@ suiteFor("quoted secret", {
 });
 suiteFor("misnamed tool", { tool: { name: "delete_note" } });
 suiteFor("undescribed argument", { tool: { input: z.object({ id: z.string().optional() }) } });
+suiteFor("ownerless bound", {
+  tool: { input: z.object({ tags: z.array(z.string().max(9)).optional().describe("Its tags.") }) },
+});
+suiteFor("owned bound", {
+  tool: {
+    input: z.object({ tags: z.array(z.string().max(9)).optional().describe("Notes allows 9 letters.") }),
+  },
+});
+suiteFor("repeated hatch", {
+  tool: { operations: ["GET /notes"], output: z.object({ id: z.string().optional() }) },
+});
 suiteFor("unknown property", { vendor: changing({ colour: "red" }) });
 suiteFor("wrong type", { vendor: changing({ size: "5" }) });
 suiteFor("dead rule", { vendor: { vocabulary: { common: ["GET /gone"] } } });

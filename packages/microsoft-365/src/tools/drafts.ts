@@ -68,7 +68,7 @@ function letterOf(args: z.output<typeof letter>): JsonObject {
 }
 
 const file = z.strictObject({
-  filename: z.string().min(1).max(255).describe("The file's name."),
+  filename: z.string().min(1).max(255).describe("The file's name. The bound is ours."),
   mimeType: text.describe("Such as application/pdf."),
   contentBase64: z.string().describe("The file's bytes."),
 });

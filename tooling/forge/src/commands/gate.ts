@@ -10,12 +10,12 @@ import { Subject } from "../gates/subject.ts";
 import { validateGate } from "../gates/validate.ts";
 import { FILES } from "../run/files.ts";
 import { reconcile } from "../run/ledger.ts";
-import { fingerprint, INPUTS, isOver, nextGate, outcomeOf, statusOf } from "../run/progress.ts";
-import { findRun, GATES, type GateName, LIMITATION, loadRun, saveRun, scopeOf } from "../run/run.ts";
+import { fingerprint, INPUTS, isOver, nextGate, outcomeOf, recordRun, statusOf } from "../run/progress.ts";
+import { findRun, GATES, type GateName, LIMITATION, loadRun, scopeOf } from "../run/run.ts";
 import { type Command, FLAG, type Invocation, TEXT, TEXTS } from "./command.ts";
 import { closingLine } from "./status.ts";
 
-const DEFINITIONS: Record<GateName, Gate> = {
+export const GATE_DEFINITIONS: Record<GateName, Gate> = {
   research: researchGate,
   auth: authGate,
   build: buildGate,
@@ -26,7 +26,7 @@ const SHOWN = 25;
 const WORDS = { passed: "pass", failed: "FAIL", skipped: "not run", broken: "NOT RUN" };
 
 function schemaOf(name: GateName): object {
-  const { checks, reads, unchecked } = DEFINITIONS[name];
+  const { checks, reads, unchecked } = GATE_DEFINITIONS[name];
   const files = Object.entries(reads).map(([file, schema]) => [
     file,
     z.toJSONSchema(schema, { io: "input" }),
@@ -60,7 +60,7 @@ async function judge(
   name: GateName,
   { dir, list, text, flag, out }: Invocation,
 ): Promise<{ clean: boolean; over: boolean }> {
-  const gate = DEFINITIONS[name];
+  const gate = GATE_DEFINITIONS[name];
   const run = name === "conventions" ? findRun(dir) : loadRun(dir);
   const only = list("only").length > 0 ? list("only").map((id) => id.toUpperCase()) : undefined;
   const ids = gate.checks.map(({ id }) => id);
@@ -95,8 +95,7 @@ async function judge(
       whole,
       judged: fingerprint(dir, run, name),
     });
-    run.outcome = outcomeOf(dir, run);
-    saveRun(dir, run);
+    recordRun(dir, run);
   }
   const status = run
     ? statusOf(dir, run, name)

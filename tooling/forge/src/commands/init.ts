@@ -2,7 +2,8 @@ import { readDescription } from "@connecta/openapi/node";
 import { ForgeError } from "../forge-error.ts";
 import { inventoryOf } from "../research/inventory.ts";
 import { keepCopy, type Taken, take, takeAs } from "../run/material.ts";
-import { findRun, newRun, saveRun } from "../run/run.ts";
+import { recordRun } from "../run/progress.ts";
+import { findRun, newRun } from "../run/run.ts";
 import { type Command, FLAG, TEXT, TEXTS } from "./command.ts";
 import { closingLine } from "./status.ts";
 
@@ -70,7 +71,7 @@ Run again, it keeps the run and takes in the files that you name.`,
     }
     const start = { provider: { name, title }, description, references, groupBy };
     const run = earlier ? { ...earlier, ...start } : newRun(start);
-    saveRun(dir, run);
+    recordRun(dir, run);
     out(`${earlier ? "Resumed" : "Started"} the run for ${title}.\n${closingLine(dir, run)}`);
     return 0;
   },

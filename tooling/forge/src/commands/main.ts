@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { suggest } from "@connecta/kit";
+import manifest from "../../package.json" with { type: "json" };
 import { type Command, FLAG, type Output, TEXT } from "./command.ts";
 
 // Loaded on demand, so that `status` waits for no compiler or test kit.
-const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+export const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   init: () => import("./init.ts"),
   scope: () => import("./scope.ts"),
   research: () => import("./research.ts"),
@@ -29,6 +30,10 @@ Exit code: 0 passed, 1 gaps were found, 2 could not judge or wrong usage.`;
 }
 
 async function dispatch([name = "", ...args]: string[], output: Output): Promise<number> {
+  if (name === "--version") {
+    output.out(manifest.version);
+    return 0;
+  }
   const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (load === undefined) {
     const asked = ["--help", "-h", "help"].includes(name);

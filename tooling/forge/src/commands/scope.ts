@@ -2,7 +2,8 @@ import { ForgeError } from "../forge-error.ts";
 import { inventoryOf } from "../research/inventory.ts";
 import { researchSchema } from "../research/schema.ts";
 import { FILES, readJson } from "../run/files.ts";
-import { loadRun, saveRun } from "../run/run.ts";
+import { recordRun } from "../run/progress.ts";
+import { loadRun } from "../run/run.ts";
 import { resolveScope } from "../run/scope.ts";
 import { type Command, FLAG, TEXTS } from "./command.ts";
 import { closingLine, scopeLines } from "./status.ts";
@@ -49,7 +50,7 @@ export const command: Command = {
       sandbox: flag("sandbox") || before?.sandbox === true,
       drop: { ...before?.drop, ...Object.fromEntries(all("drop").map(dropOf)) },
     });
-    saveRun(dir, run);
+    recordRun(dir, run);
     out([...scopeLines(run.scope), closingLine(dir, run)].join("\n"));
     return 0;
   },

@@ -11,7 +11,7 @@ const INSTRUCTIONS = "Ask Finance first.";
 
 /** The tools that break a convention which testkit decides from their definitions. */
 async function toolsBreaking(id: string, subject: Subject): Promise<Finding[]> {
-  const broken = (await subject.harness()).connection.tools.flatMap(brokenConventions);
+  const broken = brokenConventions(await subject.harness());
   return broken.flatMap((entry) =>
     findingIf(entry.slice(id.length + 1), entry.startsWith(`${id} `) && "breaks this convention."),
   );
@@ -44,6 +44,7 @@ const CONVENTIONS: Check[] = [
   ofTools("H2", "A name is snake_case, and starts with a verb that agrees with its verdict"),
   ofTools("H3", "A description has at most 240 characters, and 160 in its first sentence"),
   ofTools("H5", "An input schema is closed, lists what is required and describes every property"),
+  ofTools("H6", "An upper bound's description says that it is ours, or names the vendor"),
   ofTools("H7", "A signature has at most 1,024 bytes"),
   {
     id: "H8",
@@ -126,12 +127,13 @@ const CONVENTIONS: Check[] = [
   },
   {
     id: "H14",
-    title: "The hatches are split by verdict, and confined to the vendor's paths",
+    title:
+      "The hatches are split by verdict and confined to the vendor's paths, and no named tool only repeats one",
     async run(subject) {
       const { probes } = await subject.suite();
       const harness = await subject.connect();
       const foreign = { ...probes.read, path: `${harness.vendor.url}${probes.read.path}` };
-      const findings: Finding[] = [];
+      const findings = await toolsBreaking("H14", subject);
       for (const [what, args] of Object.entries({
         "a whole URL": foreign,
         "a path that climbs": { path: "/../x" },
@@ -185,7 +187,7 @@ export const conventionsGate: Gate = {
   })),
   unchecked: [
     "H4  A description says what the tool will not do, where an agent would assume that it does",
-    "H6  A bound says whether it is the vendor's or ours",
-    "H14 A named tool beats the hatch in schema, projection or safety",
+    "H6  A bound that is said to be the vendor's is in its documentation",
+    "H14 What a named tool changes is a gain in schema, projection or safety",
   ],
 };

@@ -2,7 +2,9 @@ import { canonicalJson } from "@connecta/kit";
 import { ForgeError } from "../forge-error.ts";
 import { entriesOf } from "../research/mechanisms.ts";
 import {
+  isOAuth,
   labelOf,
+  type Mechanism,
   placeholdersIn,
   type ResearchedOperation,
   researchSchema,
@@ -36,6 +38,20 @@ function stated(id: string, topic: "paging" | "rateLimits" | "errors", title: st
       );
     },
   };
+}
+
+const urlProblem = (url = ""): string | false =>
+  !/^https:\/\/[^/\s]\S*$/.test(url) && "is not an https:// URL.";
+
+function endpointProblems(mechanism: Mechanism): Finding[] {
+  const { id, kind, tokenUrl, authorizationUrl } = mechanism;
+  return [
+    ...findingIf(`auth ${id} tokenUrl`, isOAuth(mechanism) && urlProblem(tokenUrl)),
+    ...findingIf(
+      `auth ${id} authorizationUrl`,
+      kind === "authorization-code" && urlProblem(authorizationUrl),
+    ),
+  ];
 }
 
 const repeats = (values: string[]): string[] =>
@@ -133,15 +149,16 @@ const checks: Check[] = [
   {
     id: "R6",
     title: "The base URL, auth and a credential test are stated",
-    run({ research, evidenceProblem }) {
-      const { baseUrl = "", sandbox, auth, credentialTest, operations } = research();
+    run({ research, scope, evidenceProblem }) {
+      const { baseUrl, sandbox, auth, credentialTest, operations } = research();
       const test = operations.find(({ key }) => key === credentialTest);
       const plainRead =
         test?.key.startsWith("GET ") &&
         !test.parameters?.some((each) => each.required && each.in === "query");
       return [
-        ...findingIf("baseUrl", URL.parse(baseUrl)?.protocol !== "https:" && "is not an https:// URL."),
-        ...findingIf("sandbox", sandbox && evidenceProblem(sandbox.source)),
+        ...findingIf("baseUrl", urlProblem(baseUrl)),
+        ...findingIf("sandbox", sandbox && (urlProblem(sandbox.baseUrl) || evidenceProblem(sandbox.source))),
+        ...auth.filter(({ id }) => scope().auth.resolved.includes(id)).flatMap(endpointProblems),
         ...findingIf(
           "auth",
           auth.every(({ kind }) => kind === "unsupported") && "has no mechanism that a provider can use.",

@@ -6,19 +6,20 @@ import type { Operation } from "@connecta/kit/host";
 import { Harness } from "@connecta/testkit";
 import { readSuites, type SuiteOptions } from "@connecta/testkit/inspect";
 import { ForgeError } from "../forge-error.ts";
-import { parametersOf } from "../research/contract-facts.ts";
+import { wholeParametersOf } from "../research/contract-facts.ts";
 import { evidenceChecker } from "../research/evidence.ts";
 import { inventoryOf } from "../research/inventory.ts";
 import { labelOf, loadResearch, type Parameter, type Research, routeShape } from "../research/schema.ts";
 import { loadRun, type Run, scopeOf } from "../run/run.ts";
 import type { Scope } from "../run/scope.ts";
+import type { Value } from "../validate/compare.ts";
 import { readingsOf } from "../validate/readings.ts";
 
 const SUITE = "test/suite.test.ts";
 
-export interface BuiltOperation extends Operation {
+interface BuiltOperation extends Operation {
   /** As a caller meets them, after the provider's amendments, with the headers that the provider adds itself. */
-  parameters: Parameter[];
+  parameters: (Parameter & Value)[];
 }
 
 function once<T>(make: () => T): () => T {
@@ -107,7 +108,7 @@ export class Subject {
       const added = Object.keys(vendor.headers?.(request) ?? {}).map(
         (name): Parameter => ({ name, in: "header", type: "any", required: true }),
       );
-      const all = [...parametersOf(index.contractOf(operation), index.schemas), ...added];
+      const all = [...wholeParametersOf(index.contractOf(operation), index.schemas), ...added];
       return {
         ...operation,
         parameters: [...new Map(all.map((parameter) => [labelOf(parameter), parameter])).values()],

@@ -1,6 +1,7 @@
-import { labelOf, type Parameter, routeShape } from "../research/schema.ts";
+import { labelOf, routeShape } from "../research/schema.ts";
 import { FILES } from "../run/files.ts";
 import type { Finding } from "../run/ledger.ts";
+import { atEveryDepth, type Pair, pairsOf } from "../validate/compare.ts";
 import { readingSchema } from "../validate/readings.ts";
 import { type Check, explanationsSchema, finding, findingIf, type Gate } from "./gate.ts";
 import type { Subject } from "./subject.ts";
@@ -13,31 +14,20 @@ const readByShape = ({ readings }: Subject) =>
     ({ key }) => routeShape(key),
   );
 
-/** Each parameter of each admitted operation that was read again, as it is built and as it was read. */
-async function eachParameter(
-  subject: Subject,
-  problem: (built: Parameter | undefined, read: Parameter[]) => string | false,
-): Promise<Finding[]> {
+/** Each parameter of each admitted operation that was read again, and each part of one, as it is built and as it was read. */
+async function eachParameter(subject: Subject, problem: (pair: Pair) => string | false): Promise<Finding[]> {
   const operations = readByShape(subject);
   return (await subject.built()).flatMap(({ key, parameters, refused }) => {
-    const again = operations.get(routeShape(key));
+    const again = operations.get(routeShape(key))?.flatMap((operation) => operation.parameters);
     if (again === undefined || refused) return [];
-    const built = new Map(parameters.map((parameter) => [labelOf(parameter), parameter]));
-    const read = Map.groupBy(
-      again.flatMap((operation) => operation.parameters),
-      labelOf,
-    );
-    return (
-      [...new Set([...built.keys(), ...read.keys()])]
-        // The route has compared the placeholders, whose names are free; only a shared name's type is left to compare.
-        .filter((label) => !label.startsWith("path ") || (built.has(label) && read.has(label)))
-        .flatMap((label) =>
-          findingIf(
-            `${key} ${label}`,
-            problem(built.get(label), read.get(label) ?? []),
-            subject.resourceOf(key),
-          ),
-        )
+    const top = pairsOf(
+      parameters.map((parameter) => [labelOf(parameter), parameter]),
+      again.map((parameter) => [labelOf(parameter), parameter]),
+    )
+      // The route has compared the placeholders, whose names are free; only a shared name's type is left to compare.
+      .filter(({ label, built, read }) => !label.startsWith("path ") || (built && read.length > 0));
+    return atEveryDepth(top).flatMap((pair) =>
+      findingIf(`${key} ${pair.label}`, problem(pair), subject.resourceOf(key)),
     );
   });
 }
@@ -138,10 +128,8 @@ const checks: Check[] = [
     run: (subject) =>
       eachParameter(
         subject,
-        (built, read) =>
-          !built &&
-          read.some(({ required }) => required !== false) &&
-          "is the vendor's, and the provider lacks it.",
+        ({ built, read }) =>
+          !built && read.some(({ mayLack }) => !mayLack) && "is the vendor's, and the provider lacks it.",
       ),
   },
   {
@@ -151,7 +139,7 @@ const checks: Check[] = [
     run: (subject) =>
       eachParameter(
         subject,
-        (_built, read) => read.length === 0 && "is the provider's, and in no second reading.",
+        ({ read }) => read.length === 0 && "is the provider's, and in no second reading.",
       ),
   },
   {
@@ -161,7 +149,7 @@ const checks: Check[] = [
     run: (subject) =>
       eachParameter(
         subject,
-        (built, read) =>
+        ({ built, read }) =>
           built !== undefined &&
           read.length > 0 &&
           !read.some(({ type }) => fits(built.type, type)) &&

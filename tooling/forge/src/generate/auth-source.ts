@@ -1,4 +1,4 @@
-import type { Mechanism } from "../research/schema.ts";
+import { isOAuth, type Mechanism } from "../research/schema.ts";
 import { comment, type Plan, quote } from "./plan.ts";
 
 /** The parts of a package that depend on how it authenticates. */
@@ -28,30 +28,14 @@ function fixedAuth({ kind, sends = {} }: Mechanism): [imported: string, expressi
   return ["headerAuth", `headerAuth({ ${headers.join(", ")} }, [credential])`];
 }
 
-function minting({ title, mechanism }: Plan): string {
-  return `async function mint(credential: NonNullable<Settings["credential"]>, { exchange }: AuthContext): Promise<Minted<Authorization>> {
-  const form = { grant_type: "client_credentials", client_id: credential.clientId, client_secret: credential.clientSecret };
-  const { status, body } = await exchange({
-    method: "POST",
-    url: TOKEN_URL,
-    headers: { "content-type": "application/x-www-form-urlencoded" },
-    body: new URLSearchParams(${mechanism.scopes?.length ? `{ ...form, scope: ${quote(mechanism.scopes.join(" "))} }` : "form"}).toString(),
-  });
-  const data = status === 200 ? await new Response(toText(body)).json().catch(() => undefined) : undefined;
-  const token = textAt(data, "access_token");
-  if (token === undefined) {
-    const code = status === 429 || status >= 500 ? "unavailable" : "auth_required";
-    throw new ConnectaError(code, ${quote(`${title} gave no token. If this lasts, ask the operator to check the client id and secret.`)});
-  }
-  const value = { headers: { authorization: \`Bearer \${token}\` }, secrets: [token] };
-  return { value, expiresAt: Date.now() + Number(valueAt(data, "expires_in") ?? 300) * 1000 };
-}
-
-`;
-}
-
 export function authSource(plan: Plan): AuthSource {
-  const { title, mechanism, otherMechanisms } = plan;
+  const { title, mechanism, otherMechanisms, sandbox } = plan;
+  const questions = [
+    ...otherMechanisms.map((id) => `${id}: it is in scope too. Add it here and to the credential option.`),
+    ...(sandbox && isOAuth(mechanism)
+      ? ["sandbox: these are the live endpoints. If the sandbox has its own, choose them by mode."]
+      : []),
+  ];
   const file = (
     imports: string,
     before: string,
@@ -59,7 +43,7 @@ export function authSource(plan: Plan): AuthSource {
   ): string => `import { ${imports} } from "@connecta/kit";
 import type { Settings } from "./options.ts";
 
-${before}${otherMechanisms.map((id) => `${comment(`TODO(auth): ${id} is in scope too. Add it here and to the credential option.`)}\n`).join("")}export function authOf({ credential }: Settings): Pick<Vendor, "auth" | "oauth" | "otherOrigins"> {
+${before}${questions.map((question) => `${comment(`TODO(auth): ${question}`)}\n`).join("")}export function authOf({ credential }: Settings): Pick<Vendor, "auth" | "oauth" | "otherOrigins"> {
   if (credential === undefined) return { auth: undefined };
   ${body}
 }
@@ -77,18 +61,23 @@ ${before}${otherMechanisms.map((id) => `${comment(`TODO(auth): ${id} is in scope
     return { option: CLIENT, secret: "credential.clientSecret", file: file("type Vendor", "", body) };
   }
   if (mechanism.kind === "client-credentials") {
-    const imports =
-      "type AuthContext, type Authorization, ConnectaError, MintCache, type Minted, textAt, toText, type Vendor, valueAt";
-    const body = `const tokens = new MintCache<Authorization>();
-  return {
+    const body = `return {
     otherOrigins: [TOKEN_URL],
-    auth: {
-      authorize: (_request, context) => tokens.get("app", () => mint(credential, context)),
-      rejected: (authorization) => tokens.drop(authorization),
-    },
+    auth: clientCredentials({
+      ...credential,
+      tokenEndpoint: TOKEN_URL,
+      // "basic", if the vendor wants the client's id and secret in a header.
+      clientAuth: "body",
+      scopes: ${quote(mechanism.scopes ?? [])},
+      toCheck: "clientId and clientSecret",
+    }),
   };`;
-    const before = `const TOKEN_URL = ${quote(mechanism.tokenUrl ?? "")};\n\n${minting(plan)}`;
-    return { option: CLIENT, secret: "credential.clientSecret", file: file(imports, before, body) };
+    const before = `const TOKEN_URL = ${quote(mechanism.tokenUrl ?? "")};\n\n`;
+    return {
+      option: CLIENT,
+      secret: "credential.clientSecret",
+      file: file("clientCredentials, type Vendor", before, body),
+    };
   }
   const [imported, expression] = fixedAuth(mechanism);
   const basic = mechanism.kind === "basic";

@@ -86,9 +86,13 @@ export function pagingSource({ lists }: Plan): string {
     lists.filter(([, guess]) => nextSource(guess)),
     ([, guess]) => quote(guess),
   );
-  const pagers = [...styles.values()].map((members, at) => {
+  const kinds: string[] = [];
+  const pagers = [...styles.values()].map((members) => {
     const guess = members[0]?.[1] as ListGuess;
-    const name = `${guess.style}In${guess.in === "body" ? "Body" : "Query"}${styles.size > 1 ? at + 1 : ""}`;
+    const kind = `${guess.style}In${guess.in === "body" ? "Body" : "Query"}`;
+    kinds.push(kind);
+    const { length } = kinds.filter((each) => each === kind);
+    const name = length === 1 ? kind : kind + length;
     return {
       entries: members.map(([key]) => `  ${quote(key)}: ${name},\n`).join(""),
       source: `${comment(`TODO(paging): ${name}: it is a guess from names. Check it against the vendor's documentation.`)}

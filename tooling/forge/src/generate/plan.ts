@@ -1,8 +1,7 @@
-import { type Contract, deref, propertiesOf, type Route, type Schema, type Schemas } from "@connecta/kit";
+import { branchesOf, type Contract, deref, type Route, type Schema, type Schemas } from "@connecta/kit";
 import type { Operation } from "@connecta/kit/host";
 import type { Compiled } from "@connecta/openapi";
-import type { HatchArguments } from "@connecta/testkit";
-import { mayBeSecret, sampleArguments } from "@connecta/testkit/inspect";
+import { type HatchArguments, mayBeSecret, sampleArguments } from "@connecta/testkit/inspect";
 import { ForgeError } from "../forge-error.ts";
 import { replyOf } from "../research/contract-facts.ts";
 import { guessList, type ListGuess } from "../research/lists.ts";
@@ -26,13 +25,15 @@ export interface Plan {
   otherMechanisms: string[];
   doubts: [key: string, doubt: string][];
   secretNames: string[];
+  /** Names that look like secrets, and are a list's position. A cursor shows those anyway. */
+  pagingTokens: string[];
   lists: [key: string, guess: ListGuess][];
   takesHeaders: boolean;
   /** Operations whose form has a part named file that is not described as one. */
   looseUploads: string[];
   probes: { read: HatchArguments; write?: HatchArguments };
-  /** The credential test, and the reply field that names the account. */
-  identity: { key: string; field: string };
+  /** The credential test, and the path in its reply that names the account, if one seems to. */
+  identity: { key: string; path?: string[] };
 }
 
 export const quote = (value: unknown): string => JSON.stringify(value);
@@ -54,6 +55,20 @@ function secretNamesIn(contracts: Contract[], schemas: Schemas): string[] {
       pending.add(inner);
   }
   return [...names].sort();
+}
+
+const NAMING = ["name", "displayName", "display_name", "login", "username", "email", "id"];
+
+/** At the top of the reply, or inside an envelope such as `data`. */
+function namingPathIn(contract: Contract, schemas: Schemas): string[] | undefined {
+  const objectFields = (schema: Schema): [string, Schema][] =>
+    branchesOf(schema, schemas).flatMap(({ properties = {} }) => Object.entries(properties));
+  const top = objectFields(replyOf(contract) ?? {});
+  const levels = [
+    top.map(([name]) => [name]),
+    top.flatMap(([name, field]) => objectFields(field).map(([inner]) => [name, inner])),
+  ];
+  return levels.flatMap((paths) => NAMING.flatMap((name) => paths.filter((path) => path.at(-1) === name)))[0];
 }
 
 export function planPackage(run: Run, research: Research, { routes, contracts }: Compiled): Plan {
@@ -87,7 +102,16 @@ export function planPackage(run: Run, research: Research, { routes, contracts }:
     ({ route, doubt, contract }) =>
       !doubt && !/^(?:GET|HEAD)$/.test(route.method) && contract.reply?.["application/json"],
   );
-  const fields = propertiesOf(replyOf(test.contract) ?? {}, schemas);
+  const lists = operations.flatMap(({ key, route, contract, doubt }) => {
+    const guess = route.method === "GET" || doubt ? guessList(contract, schemas) : undefined;
+    return guess ? [[key, guess] as [string, ListGuess]] : [];
+  });
+  const suspects = secretNamesIn(
+    operations.map(({ contract }) => contract),
+    schemas,
+  );
+  const isPagingToken = (field: string): boolean =>
+    lists.some(([, { next }]) => next?.split(".").at(-1) === field);
   const factory = name.replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
   return {
     name,
@@ -105,26 +129,15 @@ export function planPackage(run: Run, research: Research, { routes, contracts }:
     doubts: operations.flatMap(({ key, doubt }) =>
       doubt && key !== test.key ? [[key, doubt] as [string, string]] : [],
     ),
-    secretNames: secretNamesIn(
-      operations.map(({ contract }) => contract),
-      schemas,
-    ),
-    lists: operations.flatMap(({ key, route, contract, doubt }) => {
-      const guess = route.method === "GET" || doubt ? guessList(contract, schemas) : undefined;
-      return guess ? [[key, guess] as [string, ListGuess]] : [];
-    }),
+    secretNames: suspects.filter((field) => !isPagingToken(field)),
+    pagingTokens: suspects.filter(isPagingToken),
+    lists,
     takesHeaders: operations.some(({ takesHeaders }) => takesHeaders),
     looseUploads: operations.flatMap(({ key, contract }) => {
       const part = contract.body?.["multipart/form-data"]?.properties?.file;
       return part && deref(part, schemas).type === "object" ? key : [];
     }),
     probes: { read: sample(test), write: write && sample(write) },
-    identity: {
-      key: test.key,
-      field:
-        ["name", "displayName", "display_name", "login", "username", "email"].find((field) =>
-          fields.has(field),
-        ) ?? "id",
-    },
+    identity: { key: test.key, path: namingPathIn(test.contract, schemas) },
   };
 }

@@ -35,15 +35,15 @@ export function manifestOf(dir: string, { name, title }: Plan): string {
       }
     : { build: "tsc", prepack: "tsc", test: "vitest run", compile: "node scripts/compile.ts" };
   const tools = inside ? {} : { "@types/node": "^24", typescript: "^7.1.2", vitest: "^5.1.2" };
-  // `npm init` leaves a test script that only fails, and a main file that does not exist.
-  const { main: _main, ...kept } = existing;
+  // `npm init` leaves a test script that only fails, a main file that does not exist and an empty description.
+  const { main: _main, description, ...kept } = existing;
   const ownScripts = Object.entries(existing.scripts ?? {}).filter(
     ([, script]) => !script.includes("no test specified"),
   );
   return print({
     name: inside ? `@connecta/${name}` : `connecta-${name}`,
     version: "0.0.0",
-    description: `${title} for the Connecta gateway`,
+    description: description || `${title} for the Connecta gateway`,
     ...(inside && { license: "MIT" }),
     ...kept,
     type: "module",

@@ -64,6 +64,10 @@ function vendorSource(plan: Plan): string {
   const ids = placeholdersIn(identity.key);
   const params =
     ids.length === 0 ? "" : `, params: ${quote(Object.fromEntries(ids.map((name) => [name, "me"])))}`;
+  const questions = [
+    ...(ids.length > 0 ? ['path: give its values, where "me" is only a guess.'] : []),
+    ...(identity.path ? [] : ['name: take the field that names the account, where "name" is only a guess.']),
+  ];
   const amend = amendSource(plan) ? ["amend"] : [];
   return `import { type Lookup, textAt, type Vendor } from "@connecta/kit";
 import source from "#api";
@@ -76,9 +80,9 @@ import { review } from "./review.ts";
 import { secrets } from "./secrets.ts";
 import { vocabulary } from "./vocabulary.ts";
 
-${params && '// TODO(auth): give the path\'s values, where "me" is only a guess.\n'}async function whoAmI(lookup: Lookup): Promise<string> {
+${questions.map((question) => `// TODO(auth): ${question}\n`).join("")}async function whoAmI(lookup: Lookup): Promise<string> {
   const { data } = await lookup({ operation: ${quote(identity.key)}${params} });
-  return textAt(data, ${quote(identity.field)}) ?? ${quote(`An account at ${title}`)};
+  return textAt(data, ${quote(identity.path?.join(".") ?? "name")}) ?? ${quote(`An account at ${title}`)};
 }
 
 export function ${factory}Vendor(settings: Settings): Vendor {
@@ -136,7 +140,8 @@ export const start = (overrides = {}) => useHarness((baseUrl) => connect({ baseU
 `;
 }
 
-function suiteSource({ title, probes, identity, mechanism }: Plan): string {
+function suiteSource({ title, probes, identity, mechanism, pagingTokens }: Plan): string {
+  const named = (identity.path ?? ["name"]).reduceRight<unknown>((inner, key) => ({ [key]: inner }), "Ada");
   const setUp = `
   setUp: (vendor) =>
     vendor.intercept(({ text }) =>
@@ -159,8 +164,8 @@ providerSuite(${quote(title)}, {
     429: ["rate_limited", true],
     500: ["unavailable", true],
   },
-  identity: { replies: [{ json: { ${identity.field}: "Ada" } }], says: "Ada" },
-  harmless: [],
+  identity: { replies: [{ json: ${quote(named)} }], says: "Ada" },
+  harmless: ${quote(pagingTokens)},
 });
 `;
 }

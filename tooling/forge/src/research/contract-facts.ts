@@ -1,5 +1,6 @@
 import { branchesOf, type Contract, propertiesOf, type Schema, type Schemas } from "@connecta/kit";
 import { chooseMedia } from "@connecta/kit/host";
+import type { Value } from "../validate/compare.ts";
 import type { Parameter, Shape } from "./schema.ts";
 
 // A compiled contract, in the terms of the research file.
@@ -16,30 +17,55 @@ function typeOf(schema: Schema, schemas: Schemas): string {
 }
 
 /** A property is required if every alternative requires it. */
-function membersOf(place: Parameter["in"], schema: Schema | undefined, schemas: Schemas): Parameter[] {
-  const branches = branchesOf(schema ?? {}, schemas).filter(({ type }) => type !== "null");
+function membersOf(schema: Schema, schemas: Schemas): { name: string; schema: Schema; required: boolean }[] {
+  const branches = branchesOf(schema, schemas).filter(({ type }) => type !== "null");
   const members = Map.groupBy(
     branches.flatMap(({ properties = {} }) => Object.entries(properties)),
     ([name]) => name,
   );
   return [...members].map(([name, found]) => ({
     name,
-    in: place,
-    type: typeOf({ anyOf: found.map(([, member]) => member) }, schemas),
-    ...(branches.every(({ required }) => required?.includes(name)) && { required: true }),
+    schema: { anyOf: found.map(([, member]) => member) },
+    required: branches.every(({ required }) => required?.includes(name)),
   }));
+}
+
+function valueFrom(schema: Schema, schemas: Schemas): Value {
+  const branches = branchesOf(schema, schemas);
+  const items = branches.flatMap((branch) => branch.items ?? []);
+  return {
+    type: typeOf(schema, schemas),
+    schemas: branches,
+    items: () => (items.length === 0 ? undefined : valueFrom({ anyOf: items }, schemas)),
+    members: () =>
+      membersOf(schema, schemas).map((member) => [member.name, valueFrom(member.schema, schemas)]),
+  };
 }
 
 export const bodyMediaOf = ({ body = {} }: Contract): string | undefined =>
   chooseMedia(Object.keys(body), undefined);
 
+/** A contract's parameters, each with all that is inside it. */
+export function wholeParametersOf(contract: Contract, schemas: Schemas): (Parameter & Value)[] {
+  const { path, query, headers: header } = contract;
+  const places = { path, query, header, body: contract.body?.[bodyMediaOf(contract) ?? ""] };
+  return Object.entries(places).flatMap(([place, holder = {}]) =>
+    membersOf(holder, schemas).map(({ name, schema, required }) => ({
+      name,
+      in: place as Parameter["in"],
+      ...valueFrom(schema, schemas),
+      required,
+    })),
+  );
+}
+
 export function parametersOf(contract: Contract, schemas: Schemas): Parameter[] {
-  return [
-    ...membersOf("path", contract.path, schemas),
-    ...membersOf("query", contract.query, schemas),
-    ...membersOf("header", contract.headers, schemas),
-    ...membersOf("body", contract.body?.[bodyMediaOf(contract) ?? ""], schemas),
-  ];
+  return wholeParametersOf(contract, schemas).map(({ name, in: place, type, required }) => ({
+    name,
+    in: place,
+    type,
+    ...(required && { required }),
+  }));
 }
 
 export const replyOf = ({ reply = {} }: Contract): Schema | undefined =>

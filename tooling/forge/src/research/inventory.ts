@@ -8,7 +8,7 @@ import { guessList } from "./lists.ts";
 import { bearer, entriesOf, mechanismsIn } from "./mechanisms.ts";
 import type { Research } from "./schema.ts";
 
-const IDENTITY = /^GET [^{]*\/(?:me|self|whoami|user|account|profile|current)$/i;
+const IDENTITY = /^GET [^{]*\/(?:me|self|whoami|user|account|profile|current|organi[sz]ation)$/i;
 const NO_RESOURCE = /^(?:|api|rest|me|v?\d[\w.-]*|.*\{.*)$/;
 
 const todo = (what: string): { statement: string } => ({ statement: `TODO: ${what}` });
@@ -123,11 +123,14 @@ export async function inventoryOf(
   const failures = [...new Set(statuses)].filter((status) => /^[45]\d\d$/.test(status)).sort();
   const servers = serversOf(openapi);
   const sandbox = servers.find((url) => /sandbox|staging|\btest[.-]/.test(url));
-  const auth = mechanismsIn(openapi, (scheme) => cite("components", "securitySchemes", scheme));
-  const paging = pagingIn(compiled);
   const blank = blankResearch();
+  const baseUrl = servers.find((url) => url !== sandbox);
+  const auth = mechanismsIn(openapi, baseUrl ?? "", (scheme) =>
+    cite("components", "securitySchemes", scheme),
+  );
+  const paging = pagingIn(compiled);
   const research: Research = {
-    baseUrl: servers.find((url) => url !== sandbox) ?? blank.baseUrl,
+    baseUrl: baseUrl ?? blank.baseUrl,
     version: textAt(openapi, "info.version"),
     sandbox: sandbox === undefined ? undefined : { baseUrl: sandbox, source: cite("servers") },
     headers: constantHeaders(compiled),

@@ -16,9 +16,14 @@ function fixed(kind: Facts["kind"], credential: unknown, sends: Record<string, s
 
 export const bearer = (): Facts => fixed("bearer", TOKEN, { authorization: "Bearer {credential}" });
 
-function oauth(flowName: string, flow: unknown): Facts {
+function oauth(flowName: string, flow: unknown, baseUrl: string): Facts {
   if (flowName !== "authorizationCode" && flowName !== "clientCredentials") return { kind: "unsupported" };
   const delegated = flowName === "authorizationCode";
+  // A description may give these relative to its server.
+  const endpoint = (name: string): string | undefined => {
+    const url = textAt(flow, name);
+    return url === undefined || URL.canParse(url) ? url : (URL.parse(url, `${baseUrl}/`)?.href ?? url);
+  };
   return {
     kind: delegated ? "authorization-code" : "client-credentials",
     options: CLIENT,
@@ -26,8 +31,8 @@ function oauth(flowName: string, flow: unknown): Facts {
     permissions: PERMISSIONS,
     scopes: entriesOf(valueAt(flow, "scopes")).map(([scope]) => scope),
     refresh: delegated ? "refresh-token" : "mint-again",
-    authorizationUrl: textAt(flow, "authorizationUrl"),
-    tokenUrl: textAt(flow, "tokenUrl"),
+    authorizationUrl: endpoint("authorizationUrl"),
+    tokenUrl: endpoint("tokenUrl"),
   };
 }
 
@@ -45,7 +50,11 @@ function plain(scheme: unknown): Facts {
 }
 
 /** An OpenAPI description's security schemes, with those that it requires by default first. */
-export function mechanismsIn(openapi: unknown, cite: (scheme: string) => string): Mechanism[] {
+export function mechanismsIn(
+  openapi: unknown,
+  baseUrl: string,
+  cite: (scheme: string) => string,
+): Mechanism[] {
   const required = [valueAt(openapi, "security")]
     .flat()
     .flatMap((each) => entriesOf(each).map(([name]) => name));
@@ -56,7 +65,7 @@ export function mechanismsIn(openapi: unknown, cite: (scheme: string) => string)
       if (flows.length === 0) return { id, ...plain(scheme), source: cite(id) };
       return flows.map(([name, flow]) => ({
         id: flows.length > 1 ? `${id}.${name}` : id,
-        ...oauth(name, flow),
+        ...oauth(name, flow, baseUrl),
         source: cite(id),
       }));
     });

@@ -4,7 +4,7 @@ import { wordsOf } from "@connecta/kit/host";
 const READS =
   /^(?:search|query|list|get|find|lookup|retrieve|fetch|count|check|validate|verify|preview|introspect)$/;
 const WRITES =
-  /^(?:create|add|update|edit|set|delete|remove|send|cancel|revoke|reset|trigger|logout|subscribe|unsubscribe)$/;
+  /^(?:create|add|update|edit|set|delete|remove|send|cancel|revoke|reset|trigger|logout|subscribe|unsubscribe|lock|unlock|enable|disable|activate|deactivate|approve|reject|assign|unassign|publish|restart|stop)$/;
 const CREDENTIALS = /\b(?:oauth2?|tokens?|secrets?|credentials?|passwords?|api keys?|login)\b/;
 
 /** Why an operation's method is not enough to give it a verdict, if it is not. */

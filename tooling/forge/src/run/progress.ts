@@ -2,7 +2,7 @@ import { existsSync, globSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { canonicalJson } from "@connecta/kit";
 import { FILES, sha256 } from "./files.ts";
-import { GATES, type GateName, type GateState, type Run } from "./run.ts";
+import { GATES, type GateName, type GateState, type Run, saveRun } from "./run.ts";
 
 const CODE = ["src/**", "api/*", "test/**"];
 
@@ -41,6 +41,12 @@ export function nextGate(dir: string, run: Run): GateName | undefined {
 export function outcomeOf(dir: string, run: Run): Run["outcome"] {
   if (nextGate(dir, run) !== undefined) return undefined;
   return GATES.every((gate) => run.gates[gate].status === "passed") ? "complete" : "partial";
+}
+
+/** Saves a run with its outcome as it now stands, since the plugin's hooks read that and compute nothing. */
+export function recordRun(dir: string, run: Run): void {
+  run.outcome = outcomeOf(dir, run);
+  saveRun(dir, run);
 }
 
 export const isGenerated = (dir: string): boolean => existsSync(join(dir, "src/index.ts"));

@@ -9,6 +9,8 @@ import type { Scope } from "./scope.ts";
 export const GATES = ["research", "auth", "build", "conventions", "validate"] as const;
 export type GateName = (typeof GATES)[number];
 
+const FORMAT = 1;
+
 export const LIMITATION =
   "Built and checked against the vendor's material only. Nothing ran against a live account.";
 
@@ -23,7 +25,7 @@ export interface GateState {
 }
 
 export interface Run {
-  format: 1;
+  format: typeof FORMAT;
   provider: { name: string; title: string };
   /** The description that research reads. Left out when there is only documentation. */
   description?: Material;
@@ -42,7 +44,7 @@ export function newRun(start: Pick<Run, "provider" | "description" | "references
   const gates = Object.fromEntries(
     GATES.map((gate) => [gate, { status: "pending", rounds: 0, idleRounds: 0 }]),
   );
-  return { format: 1, ...start, gates: gates as Run["gates"], gaps: [], limitation: LIMITATION };
+  return { format: FORMAT, ...start, gates: gates as Run["gates"], gaps: [], limitation: LIMITATION };
 }
 
 /** It catches an edit, not a forger: whoever can run forge can compute it. */
@@ -60,6 +62,10 @@ export function findRun(dir: string): Run | undefined {
   }
   if (stored === undefined) return undefined;
   const { seal, ...run } = stored;
+  if (Number(run.format) > FORMAT)
+    throw new ForgeError(
+      `${FILES.run} is from a newer forge. Run: npm install --save-dev @connecta/forge@latest`,
+    );
   if (seal !== sealOf(run)) throw edited;
   return run as unknown as Run;
 }

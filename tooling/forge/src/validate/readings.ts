@@ -30,13 +30,5 @@ export function readingsOf(dir: string, { description, references }: Run): Readi
     const operations = readOperations(parseMaterial(dir, material));
     return operations ? { read: [material.name], operations } : [];
   });
-  const written = (readJson(dir, FILES.reading, readingSchema) ?? []).map((reading) => ({
-    ...reading,
-    operations: reading.operations.map(({ key, parameters }) => ({
-      key,
-      // Here `required: false` has its everyday meaning, and does not excuse a provider from the parameter.
-      parameters: parameters.map(({ required: _required, ...rest }) => rest),
-    })),
-  }));
-  return [...own, ...written];
+  return [...own, ...(readJson(dir, FILES.reading, readingSchema) ?? [])];
 }

@@ -1,4 +1,5 @@
 import type { Parameter } from "../research/schema.ts";
+import type { Value } from "./compare.ts";
 
 // A reading of a vendor's file as it is written. It shares no code with the compiler that research and the
 // index rest on, so that it does not share the compiler's mistakes.
@@ -6,13 +7,17 @@ import type { Parameter } from "../research/schema.ts";
 // biome-ignore lint/suspicious/noExplicitAny: a vendor's description is read as it comes
 type Node = any;
 
+type ReadParameter = Pick<Parameter, "name" | "in"> & Value;
+
 export interface ReadOperation {
   key: string;
-  parameters: Parameter[];
+  parameters: ReadParameter[];
 }
 
 const METHODS = ["get", "head", "post", "put", "patch", "delete"];
 const SET_BY_THE_CONNECTOR = ["authorization", "content-type", "accept"];
+
+const NOTHING = {};
 
 const listed = (value: unknown): Node[] => (Array.isArray(value) ? value : []);
 
@@ -29,7 +34,7 @@ function resolve(root: Node, node: Node): Node {
       root,
     );
   }
-  return at ?? {};
+  return at ?? NOTHING;
 }
 
 /** A schema and all that it is composed of. */
@@ -40,9 +45,8 @@ function partsOf(root: Node, schema: Node): Node[] {
   return [...parts];
 }
 
-function typeOf(root: Node, schemas: Node[]): string {
-  const types = schemas
-    .flatMap((schema) => partsOf(root, schema))
+function typeOf(parts: Node[]): string {
+  const types = parts
     .flatMap((part): string[] => {
       if (part.repeated) return ["array"];
       if (part.format === "binary") return ["file"];
@@ -56,23 +60,40 @@ function typeOf(root: Node, schemas: Node[]): string {
   return types.length === 0 || types.includes("any") ? "any" : [...new Set(types)].sort().join("|");
 }
 
-function bodyParameters(root: Node, schema: Node): Parameter[] {
-  const properties = partsOf(root, schema).flatMap((part) => Object.entries<Node>(part.properties ?? {}));
-  return [...Map.groupBy(properties, ([name]) => name)].map(([name, found]) => ({
+/** A value that may have any of these schemas. */
+function valueFrom(root: Node, schemas: Node[]): Value {
+  const parts = schemas.flatMap((schema) => partsOf(root, schema));
+  return {
+    type: typeOf(parts),
+    schemas: parts,
+    // A client does not send it, so a provider may have it or not.
+    mayLack: schemas.every((schema) => schema?.readOnly || resolve(root, schema).readOnly),
+    items() {
+      const items = parts.flatMap((part) => part.items ?? []);
+      return items.length === 0 ? undefined : valueFrom(root, items);
+    },
+    members() {
+      const properties = parts.flatMap((part) => Object.entries<Node>(part.properties ?? {}));
+      return [...Map.groupBy(properties, ([name]) => name)].map(([name, found]) => [
+        name,
+        valueFrom(
+          root,
+          found.map(([, property]) => property),
+        ),
+      ]);
+    },
+  };
+}
+
+function bodyParameters(root: Node, schema: Node): ReadParameter[] {
+  return (valueFrom(root, [schema]).members?.() ?? []).map(([name, value]) => ({
     name,
     in: "body",
-    type: typeOf(
-      root,
-      found.map(([, property]) => property),
-    ),
-    // A client does not send it, so a provider may have it or not.
-    ...(found.every(([, property]) => property?.readOnly || resolve(root, property).readOnly) && {
-      required: false,
-    }),
+    ...value,
   }));
 }
 
-function parametersIn(root: Node, item: Node, operation: Node): Parameter[] {
+function parametersIn(root: Node, item: Node, operation: Node): ReadParameter[] {
   const declared = [item.parameters, operation.parameters].flatMap(listed).map((each) => resolve(root, each));
   const content = Object.entries<Node>(resolve(root, operation.requestBody).content ?? {});
   const [, body] =
@@ -81,7 +102,7 @@ function parametersIn(root: Node, item: Node, operation: Node): Parameter[] {
     content[0] ??
     [];
   const own = [...new Map(declared.map((each) => [`${each.in} ${each.name}`, each])).values()].flatMap(
-    (each): Parameter[] => {
+    (each): ReadParameter[] => {
       if (each.in === "body") return bodyParameters(root, each.schema);
       if (
         each.in === "cookie" ||
@@ -93,7 +114,7 @@ function parametersIn(root: Node, item: Node, operation: Node): Parameter[] {
         {
           name: String(each.name),
           in: each.in === "formData" ? "body" : each.in,
-          type: typeOf(root, [schema]),
+          ...valueFrom(root, [schema]),
         },
       ];
     },
@@ -106,10 +127,10 @@ function discoveryMethods(root: Node, resource: Node): ReadOperation[] {
     key: `${method.httpMethod} /${root.servicePath ?? ""}${method.flatPath ?? method.path}`,
     parameters: [
       ...Object.entries<Node>(method.parameters ?? {}).map(
-        ([name, each]): Parameter => ({ name, in: each.location, type: typeOf(root, [each]) }),
+        ([name, each]): ReadParameter => ({ name, in: each.location, ...valueFrom(root, [each]) }),
       ),
       ...Object.entries<Node>(root.parameters ?? {}).map(
-        ([name, each]): Parameter => ({ name, in: "query", type: typeOf(root, [each]), required: false }),
+        ([name, each]): ReadParameter => ({ name, in: "query", ...valueFrom(root, [each]), mayLack: true }),
       ),
       ...bodyParameters(root, method.request),
     ],
@@ -120,10 +141,7 @@ function discoveryMethods(root: Node, resource: Node): ReadOperation[] {
   ];
 }
 
-/**
- * The operations of an OpenAPI 3, Swagger 2 or Discovery document; undefined for any other file.
- * `required: false` marks a parameter that a provider is free to leave out.
- */
+/** The operations of an OpenAPI 3, Swagger 2 or Discovery document; undefined for any other file. */
 export function readOperations(root: Node): ReadOperation[] | undefined {
   if (root?.discoveryVersion) return discoveryMethods(root, root);
   if (!(root?.openapi || root?.swagger)) return undefined;

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Connector } from "@connecta/kit";
 import type { Operation, VendorConnection } from "@connecta/kit/host";
@@ -64,6 +64,16 @@ async function presetsOf(one: Package): Promise<Surface> {
   );
 }
 
+function commandOf(name: string, flags: [flag: string, takesValue: boolean][]): Surface {
+  return Object.fromEntries([
+    [`command ${name}`, "command"],
+    ...flags.map(([flag, takesValue]) => [
+      `command ${name} --${flag}`,
+      takesValue ? "takes a value" : "switch",
+    ]),
+  ]);
+}
+
 async function gatewayOf(one: Package): Promise<Surface> {
   const [{ fileSchema }, { META_TOOLS }, { COMMANDS }] = await Promise.all([
     load<typeof import("../../../../apps/gateway/src/node/config/file-schema.ts")>(
@@ -79,9 +89,34 @@ async function gatewayOf(one: Package): Promise<Surface> {
     Object.assign(surface, factsOf(`input ${name}`, inputSchema));
   }
   for (const [name, { flags = {} }] of COMMANDS) {
-    surface[`command connecta ${name}`] = "command";
-    for (const [flag, { value }] of Object.entries(flags))
-      surface[`command connecta ${name} --${flag}`] = value ? "takes a value" : "switch";
+    const own = Object.entries(flags).map(([flag, { value }]): [string, boolean] => [flag, Boolean(value)]);
+    Object.assign(surface, commandOf(`connecta ${name}`, own));
+  }
+  return surface;
+}
+
+async function forgeSurface(): Promise<Surface> {
+  const { COMMANDS } = await import("../../../forge/src/commands/main.ts");
+  const { GATE_DEFINITIONS } = await import("../../../forge/src/commands/gate.ts");
+  const surface: Surface = {};
+  for (const [name, open] of Object.entries(COMMANDS)) {
+    const flags = Object.entries((await open()).command.flags);
+    Object.assign(
+      surface,
+      commandOf(
+        `connecta-forge ${name}`,
+        flags.map(([flag, { type }]) => [flag, type === "string"]),
+      ),
+    );
+  }
+  for (const { checks, reads } of Object.values(GATE_DEFINITIONS)) {
+    // An explanation and a suite's exception name a check by its id.
+    for (const { id } of checks) surface[`check ${id}`] = "check";
+    for (const [file, schema] of Object.entries(reads))
+      Object.assign(
+        surface,
+        factsOf(`input ${basename(file, ".json")}`, z.toJSONSchema(schema, { io: "input" })),
+      );
   }
   return surface;
 }
@@ -90,6 +125,7 @@ async function gatewayOf(one: Package): Promise<Surface> {
 export async function readSurface(one: Package): Promise<Surface> {
   const surface = exportsOf(one);
   if (one.short === "gateway") return { ...surface, ...(await gatewayOf(one)) };
+  if (one.short === "forge") return { ...surface, ...(await forgeSurface()) };
   if (surface["export . optionsSchema"] === undefined) return surface;
   const provider = await load<Provider>(one, "src/index.ts");
   return {

@@ -9,9 +9,7 @@ import { secretsSuite } from "./secrets-suite.ts";
 
 function connectorSuite(current: () => Harness, options: SuiteOptions): void {
   test("its tools keep the conventions, but for the listed exceptions", () => {
-    expect(current().connection.tools.flatMap(brokenConventions).sort()).toEqual(
-      [...(options.exceptions ?? [])].sort(),
-    );
+    expect(brokenConventions(current()).sort()).toEqual([...(options.exceptions ?? [])].sort());
   });
 
   test("a blank purpose is refused", () => {
