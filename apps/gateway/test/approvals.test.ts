@@ -182,6 +182,24 @@ describe("rules", () => {
     expect(vendor.requests).toEqual([]);
   });
 
+  test("a rule on the upload hatch holds for the same upload through the write hatch", async () => {
+    const connectors = ({ url }) => [
+      vercel("hosting", { purpose: "Sites", credential: "vercel-token-0123456789", baseUrl: url }),
+    ];
+    const rule = { address: "hosting.vercel_api_upload", approval: "operator" };
+    const { agent, vendor } = await deploy({ connectors, pools: pool({ approvalRules: [rule] }) });
+    const upload = { method: "POST", path: "/v2/files", body: { text: "hi" } };
+    for (const hatch of ["upload", "write"])
+      expect((await agent.write(`hosting.vercel_api_${hatch}`, upload)).error.code).toBe("approval_required");
+    expect(vendor.requests).toEqual([]);
+    await agent.write("hosting.vercel_api_write", {
+      method: "PATCH",
+      path: "/v9/projects/shop",
+      body: { name: "a" },
+    });
+    expect(vendor.requests).toHaveLength(1);
+  });
+
   test("a pool can demand an operator for a repeat, by repeatOf or by a new key", async () => {
     const deployment = await deploy({ pools: pool({ repeatApproval: "operator" }) });
     const { agent, gateway, vendor } = deployment;

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openCursor, sealCursor } from "../src/host.ts";
+import { openCursor, sealCursor } from "../src/paging/cursor.ts";
 import { READ, start, TOKEN } from "./acme.ts";
 
 const call = { path: "/widgets", query: { limit: 2, active: true }, fields: ["rows.id"] };

@@ -1,6 +1,7 @@
 import { connect } from "node:net";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { ReplyPacer } from "../src/node/reply-pacer.ts";
 import { ReplyRoom } from "../src/node/reply-room.ts";
 import { createSender } from "../src/node.ts";
 import { closedUrl, outbound, useServer, useVendor } from "./support.ts";
@@ -149,10 +150,10 @@ describe("large replies that arrive together", () => {
   });
 
   test("are handed over in order, with turns of the loop between them, and small ones at once", async () => {
-    const room = new ReplyRoom();
+    const pacer = new ReplyPacer();
     const seen = [];
     for (const [name, bytes] of Object.entries({ first: MIB, second: MIB, small: 1000 }))
-      room.handOver({ origin: "a" }, bytes, () => seen.push(name));
+      pacer.handOver(bytes, () => seen.push(name));
     for (let turn = 0; turn < 8; turn++) await new Promise(setImmediate);
     expect(seen).toEqual(["small", "first"]);
     await vi.waitUntil(() => seen.includes("second"));

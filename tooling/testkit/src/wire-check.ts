@@ -1,5 +1,13 @@
-import { type Contract, deref, isObject, type JsonObject, type Schema, type Schemas } from "@connecta/kit";
-import { Conformer, canonicalJson } from "@connecta/kit/host";
+import {
+  type Contract,
+  canonicalJson,
+  deref,
+  isObject,
+  type JsonObject,
+  type Schema,
+  type Schemas,
+} from "@connecta/kit";
+import { Conformer } from "@connecta/kit/host";
 import type { SeenRequest } from "./fake-vendor.ts";
 
 const JSON_MEDIA = /^application\/(?:.*\+)?json$/;

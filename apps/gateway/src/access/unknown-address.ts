@@ -1,5 +1,4 @@
-import { ConnectaError, nearest, suggest } from "@connecta/kit";
-import { shorten } from "@connecta/kit/host";
+import { ConnectaError, nearest, shorten, suggest } from "@connecta/kit";
 import type { Gateway } from "../gateway.ts";
 import type { Caller, Pool } from "./pool.ts";
 

@@ -1,5 +1,5 @@
 import { ConnectaError, valueAt } from "@connecta/kit";
-import { type Connection, type ResolvedRequest, wildcard } from "@connecta/kit/host";
+import { type Connection, type ResolvedWrite, wildcard } from "@connecta/kit/host";
 import type { ApprovalMode, ApprovalRule, PoolSettings } from "../settings.ts";
 import type { Spending } from "../store/ledger-store.ts";
 import { OperationPattern } from "./operation-pattern.ts";
@@ -10,7 +10,7 @@ export function strictest(modes: readonly ApprovalMode[]): ApprovalMode {
   return STRICTNESS.findLast((mode) => modes.includes(mode)) ?? "host";
 }
 
-function numberAt(request: ResolvedRequest, argument: string): number | undefined {
+function numberAt(request: ResolvedWrite, argument: string): number | undefined {
   const value = valueAt(request, argument);
   const readable =
     typeof value === "number" ||
@@ -21,7 +21,7 @@ function numberAt(request: ResolvedRequest, argument: string): number | undefine
 }
 
 /** Undefined when the rule cannot read its argument. */
-function holds(rule: ApprovalRule, request: ResolvedRequest): boolean | undefined {
+function holds(rule: ApprovalRule, request: ResolvedWrite): boolean | undefined {
   if (rule.argument === undefined) return true;
   const { above = Number.NEGATIVE_INFINITY, atMost = Number.POSITIVE_INFINITY } = rule;
   if (rule.above !== undefined || rule.atMost !== undefined) {
@@ -36,7 +36,7 @@ function holds(rule: ApprovalRule, request: ResolvedRequest): boolean | undefine
   return (rule.in === undefined || among(rule.in)) && (rule.notIn === undefined || !among(rule.notIn));
 }
 
-type Scope = (request: ResolvedRequest) => boolean;
+type Scope = (request: ResolvedWrite) => boolean;
 
 /** Which of a connector's requests a rule is about. Whichever tool makes a request, the answer is the same. */
 function scopeOf(
@@ -53,10 +53,14 @@ function scopeOf(
     return (request) => pattern.matches(request.operation, request.path);
   }
   // The write hatch stands for every write, so a named tool is no way around a rule on it.
-  if (widen && named.some(({ name, operations }) => operations === undefined && name.endsWith("_api_write")))
+  if (widen && named.some(({ hatch }) => hatch === "write"))
     return (request) => request.method !== "CALL" || named.some(({ name }) => name === request.tool);
   const theirs = new Set(widen ? named.flatMap((tool) => tool.operations ?? []).map(({ key }) => key) : []);
-  return (request) => named.some(({ name }) => name === request.tool) || theirs.has(request.operation.key);
+  const uploads = widen && named.some(({ hatch }) => hatch === "upload");
+  return (request) =>
+    named.some(({ name }) => name === request.tool) ||
+    theirs.has(request.operation.key) ||
+    (uploads && request.isUpload === true);
 }
 
 /** One pool's approval rules and daily budgets, for one connector. */
@@ -78,7 +82,7 @@ export class WriteRules {
   }
 
   /** The strictest rule that applies, else the pool's mode. A value that cannot be read never loosens anything. */
-  approvalFor(request: ResolvedRequest): ApprovalMode {
+  approvalFor(request: ResolvedWrite): ApprovalMode {
     const modes = this.#rules.flatMap(({ rule, covers }) => {
       const verdict = covers(request) && holds(rule, request);
       return verdict === undefined ? [rule.approval, this.#pool.approval] : verdict ? [rule.approval] : [];
@@ -90,7 +94,7 @@ export class WriteRules {
     return this.#pool.repeatApproval;
   }
 
-  spendingFor(request: ResolvedRequest): Spending[] {
+  spendingFor(request: ResolvedWrite): Spending[] {
     const { writesPerDay } = this.#pool.budgets;
     const spending =
       writesPerDay === undefined

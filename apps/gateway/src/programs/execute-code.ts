@@ -1,5 +1,5 @@
-import { ConnectaError, invalidArgs, isObject, type JsonObject } from "@connecta/kit";
-import { type ErrorBody, shorten } from "@connecta/kit/host";
+import { ConnectaError, invalidArgs, isObject, type JsonObject, shorten } from "@connecta/kit";
+import type { ErrorBody } from "@connecta/kit/host";
 import type { Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";
 import { Draft } from "../plans/draft.ts";

@@ -1,5 +1,4 @@
-import { jsonBytes } from "@connecta/kit";
-import { head } from "@connecta/kit/host";
+import { head, jsonBytes } from "@connecta/kit";
 
 /**
  * Part of a large value. In order, each piece adds to what is at `path`: more keys of an object, or more

@@ -1,5 +1,4 @@
-import { isObject, jsonBytes } from "@connecta/kit";
-import { shorten } from "@connecta/kit/host";
+import { isObject, jsonBytes, shorten } from "@connecta/kit";
 
 interface Trim {
   items: number;

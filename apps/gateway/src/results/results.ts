@@ -1,5 +1,5 @@
 import { ConnectaError, invalidArgs, isObject } from "@connecta/kit";
-import { byteLength, openCursor, parseFields, sealCursor, selectFields } from "@connecta/kit/host";
+import { byteLength, offsetPages, parseFields, selectFields } from "@connecta/kit/host";
 import { type Keys, newId } from "../keys.ts";
 import type { Log } from "../log.ts";
 import type { Success } from "../road.ts";
@@ -92,14 +92,8 @@ export class Results {
     if (!cursor && this.fits(JSON.stringify({ data: value }))) return value;
 
     const binding = ["result", caller, id, fields ?? []];
-    const start = cursor ? Number(openCursor(cursor, binding, this.#keys.sign)) : 0;
+    const { start, pageTo } = offsetPages(cursor, binding, this.#keys.sign);
     const { items, next } = pageOf(value, start, this.#limits.inlineBytes - ENVELOPE_BYTES);
-    return {
-      items,
-      page: {
-        hasMore: next !== undefined,
-        nextCursor: next === undefined ? undefined : sealCursor(String(next), binding, this.#keys.sign),
-      },
-    };
+    return { items, page: pageTo(next) };
   }
 }

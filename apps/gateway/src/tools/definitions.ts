@@ -1,5 +1,6 @@
 import type { Schema } from "@connecta/kit";
-import { closedObject, shorten } from "@connecta/kit/host";
+import { shorten } from "@connecta/kit";
+import { closedObject } from "@connecta/kit/host";
 import manifest from "#manifest" with { type: "json" };
 import type { Pool } from "../access/pool.ts";
 

@@ -1,5 +1,5 @@
 import type { ConnectaError, Connector } from "@connecta/kit";
-import { openCursor, type SearchHit, sealCursor, wordsOf } from "@connecta/kit/host";
+import { offsetPages, type SearchHit, wordsOf } from "@connecta/kit/host";
 import type { Access, Caller } from "../access/pool.ts";
 import { unknownConnector } from "../access/unknown-address.ts";
 import type { Gateway } from "../gateway.ts";
@@ -91,7 +91,7 @@ export async function searchTools(
   if (connector && !pool.connectors.some(({ id }) => id === connector))
     throw unknownConnector(connector, pool);
   const binding = ["search", pool.name, query, connector ?? ""];
-  const start = cursor ? Number(openCursor(cursor, binding, gateway.keys.sign)) : 0;
+  const { start, pageTo } = offsetPages(cursor, binding, gateway.keys.sign);
   const words = new Set(singulars(query));
 
   const { ready, degraded: missing } = await gateway.catalogs.survey(caller, connector || undefined);
@@ -124,11 +124,7 @@ export async function searchTools(
     Math.max(limit, DEFAULT_HITS) * TOKENS_PER_HIT,
   );
   const end = start + items.length;
-  const hasMore = end < found.length;
-  const page = {
-    hasMore,
-    nextCursor: hasMore ? sealCursor(String(end), binding, gateway.keys.sign) : undefined,
-  };
+  const page = pageTo(end < found.length ? end : undefined);
   if (found.length > 0) return { items, page, degraded };
   return {
     items,

@@ -1,5 +1,5 @@
-import { ConnectaError, type Connector, invalidArgs } from "@connecta/kit";
-import { canonicalJson, type OAuthClient } from "@connecta/kit/host";
+import { ConnectaError, type Connector, canonicalJson, invalidArgs } from "@connecta/kit";
+import type { OAuthClient } from "@connecta/kit/host";
 import { accessTo } from "../access/access-to.ts";
 import type { Access, Caller } from "../access/pool.ts";
 import type { Gateway } from "../gateway.ts";

@@ -79,8 +79,8 @@ function clientOf(id: string, options: Settings, baseUrl: string): Client {
     secrets: { anywhere: options.withhold },
   };
   const origins = new Origins(baseUrl, [], undefined);
-  const catalog = { schemas: {}, slashParams: {}, contractOf: () => OPEN };
-  return new Client(vendor, catalog, origins, new Wire(id, vendor, origins, options.timeoutMs));
+  const source = { schemas: {}, slashParams: {}, contractOf: () => OPEN };
+  return new Client(vendor, source, origins, new Wire(id, vendor, origins, options.timeoutMs));
 }
 
 function requester(

@@ -29,9 +29,9 @@ export interface Connector {
   withCredential?(credential: unknown): Connector;
   /** What it cannot work without. A host that lacks one refuses the connector at start-up. */
   readonly needs?: readonly HostNeed[];
-  /** Loads code and data, and never waits for a network or another process. */
   /** At start-up: checks what the options refer to, such as a file. It reaches no network. */
   verify?(): Promise<{ problems: OptionProblem[]; notices: string[] }>;
+  /** Loads code and data, and never waits for a network or another process. */
   open(): Promise<Connection>;
   /** Stops what its connection started. It can be opened again. */
   close?(): Promise<void>;
@@ -101,8 +101,12 @@ export interface Drift {
   held: string[];
 }
 
+export type Hatch = "search" | "details" | "read" | "write" | "upload";
+
 export interface Tool {
   readonly name: string;
+  /** Set for the tools that kit makes of an index. */
+  readonly hatch?: Hatch;
   readonly description: string;
   readonly effect: Effect;
   /** False for a write that only adds. */
@@ -147,6 +151,8 @@ export interface ResolvedWrite extends ResolvedRequest {
   /** Equal for two writes that are the same request. It leaves out credentials, boundaries and idempotency keys. */
   readonly canonical: string;
   readonly setsState: boolean;
+  /** Its body is one that an upload hatch sends, whichever tool sends it here. */
+  readonly isUpload?: boolean;
   /** The request for a person to read, with private inputs hidden. */
   display(): { query?: unknown; headers?: unknown; body?: unknown };
   /** A read that would show whether the write happened. */

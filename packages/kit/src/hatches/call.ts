@@ -1,8 +1,7 @@
 import { closedObject, readArguments } from "../connector/arguments.ts";
 import type { CallContext, Tool } from "../connector/connector.ts";
 import { ConnectaError, invalidArgs } from "../errors.ts";
-import { isJson } from "../http/media.ts";
-import { FORM } from "../http/request-body.ts";
+import { isUpload } from "../http/request-body.ts";
 import type { Method } from "../operations/format.ts";
 import type { Match } from "../operations/operation-index.ts";
 import { splitPath } from "../operations/path.ts";
@@ -137,9 +136,7 @@ async function call(
   } = args;
   const request = toRequest(operation, { params, query, headers, body, contentType, extras });
   if (kind === "upload") {
-    request.contentType ??= Object.keys(contract.body ?? {}).find(
-      (media) => !isJson(media) && media !== FORM,
-    );
+    request.contentType ??= Object.keys(contract.body ?? {}).find(isUpload);
     if (request.contentType === undefined)
       throw invalidArgs(`${operation.key} takes no upload. Use ${session.hatchName("write")}.`);
   }
@@ -200,6 +197,7 @@ function hatch(session: Session, kind: Kind, description: string): Tool {
   };
   return {
     name: session.hatchName(kind),
+    hatch: kind,
     description,
     effect,
     destructive: effect === "write",

@@ -3,7 +3,7 @@ import type { CallContext, Tool } from "../connector/connector.ts";
 import { invalidArgs } from "../errors.ts";
 import type { Operation } from "../operations/operation-index.ts";
 import { splitPath } from "../operations/path.ts";
-import { openCursor, sealCursor } from "../paging/cursor.ts";
+import { offsetPages } from "../paging/offset-pages.ts";
 import { CURSOR_ARGUMENT, PAGE_SCHEMA } from "../paging/pager.ts";
 import { propertiesOf, type Schema } from "../schema/schema.ts";
 import { summaryOf } from "../search/vocabulary.ts";
@@ -101,6 +101,7 @@ function entriesOf(session: Session, operation: Operation, parameter: string | u
 export function detailsHatch(session: Session): Tool {
   return {
     name: session.hatchName("details"),
+    hatch: "details",
     description: `Show one ${session.vendor.name} operation's whole contract: parameters, types and reply fields. It reads no account data.`,
     effect: "read",
     destructive: false,
@@ -127,7 +128,8 @@ export function detailsHatch(session: Session): Tool {
       const binding = [session.scope, "details", operation.key, args.parameter ?? ""];
       const entries = entriesOf(session, operation, args.parameter).flatMap(chunked);
       const sections: Partial<Record<Entry["kind"], Record<string, string>>> = {};
-      let position = args.cursor ? Number(openCursor(args.cursor, binding, context.sign)) : 0;
+      const { start, pageTo } = offsetPages(args.cursor, binding, context.sign);
+      let position = start;
       for (let bytes = 0; position < entries.length; position++) {
         const { kind, name, type } = entries[position] as Entry;
         bytes += jsonBytes([name, type]);
@@ -135,15 +137,7 @@ export function detailsHatch(session: Session): Tool {
         sections[kind] ??= {};
         sections[kind][name] = type;
       }
-      const hasMore = position < entries.length;
-      return {
-        ...heading,
-        ...sections,
-        page: {
-          hasMore,
-          nextCursor: hasMore ? sealCursor(String(position), binding, context.sign) : undefined,
-        },
-      };
+      return { ...heading, ...sections, page: pageTo(position < entries.length ? position : undefined) };
     },
   };
 }

@@ -1,6 +1,6 @@
 import { closedObject, readArguments } from "../connector/arguments.ts";
 import type { Tool } from "../connector/connector.ts";
-import { openCursor, sealCursor } from "../paging/cursor.ts";
+import { offsetPages } from "../paging/offset-pages.ts";
 import { CURSOR_ARGUMENT, PAGE_SCHEMA } from "../paging/pager.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { OperationSearch } from "../search/operation-search.ts";
@@ -58,6 +58,7 @@ const HIT_SCHEMA = closedObject(
 export function searchHatch(session: Session, search: OperationSearch): Tool {
   return {
     name: session.hatchName("search"),
+    hatch: "search",
     description: `Find ${session.vendor.name} operations by what they do. It searches the API's index offline and reads no account data.`,
     effect: "read",
     destructive: false,
@@ -77,7 +78,7 @@ export function searchHatch(session: Session, search: OperationSearch): Tool {
         INPUT_SCHEMA,
       );
       const binding = [session.scope, "search", query, method ?? ""];
-      const start = cursor ? Number(openCursor(cursor, binding, context.sign)) : 0;
+      const { start, pageTo } = offsetPages(cursor, binding, context.sign);
       const found = await search.operations(query, context, { limit: start + limit + 1, method });
       const cuts = new Set<string>();
       const label = (text: string | undefined, path: string): string | undefined => {
@@ -106,9 +107,11 @@ export function searchHatch(session: Session, search: OperationSearch): Tool {
       });
       while (items.length > 1 && jsonBytes(items) > PAGE_BYTES) items.pop();
       const end = start + items.length;
-      const hasMore = end < found.length;
-      const nextCursor = hasMore ? sealCursor(String(end), binding, context.sign) : undefined;
-      return { items, page: { hasMore, nextCursor }, truncated: cuts.size > 0 ? [...cuts] : undefined };
+      return {
+        items,
+        page: pageTo(end < found.length ? end : undefined),
+        truncated: cuts.size > 0 ? [...cuts] : undefined,
+      };
     },
   };
 }

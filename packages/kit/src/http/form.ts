@@ -1,6 +1,7 @@
 import { invalidArgs } from "../errors.ts";
 import { FileValue } from "../values/file.ts";
 import { isObject, type JsonObject } from "../values/json.ts";
+import { percentEncode } from "../values/text.ts";
 
 /** How a vendor spells structure in queries and forms. */
 export interface FormStyle {
@@ -60,19 +61,11 @@ export function flatten(values: JsonObject, style: FormStyle, commaJoined: reado
   return pairs;
 }
 
-/** Percent-encodes everything but RFC 3986's unreserved characters. */
-function encode(text: string): string {
-  return encodeURIComponent(text).replace(
-    /[!'()*]/g,
-    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
-}
-
 export function encodePairs(pairs: readonly Pair[]): string {
   return pairs
     .map(([name, value]) => {
       if (value instanceof FileValue) throw invalidArgs(`${name} cannot be a file here.`);
-      return `${encode(name).replaceAll("%5B", "[").replaceAll("%5D", "]")}=${encode(value)}`;
+      return `${percentEncode(name).replaceAll("%5B", "[").replaceAll("%5D", "]")}=${percentEncode(value)}`;
     })
     .join("&");
 }

@@ -8,6 +8,9 @@ import { isJson, isJsonLines } from "./media.ts";
 export const FORM = "application/x-www-form-urlencoded";
 export const MULTIPART = "multipart/form-data";
 
+/** A file, rows, text or a multipart form: any body but JSON and a plain form. */
+export const isUpload = (media: string): boolean => !isJson(media) && media !== FORM;
+
 export interface EncodedBody {
   contentType: string;
   content: string | Uint8Array;

@@ -10,6 +10,7 @@ import {
   type SendFailureReason,
 } from "../http/sender.ts";
 import { FORBIDDEN } from "./address-guard.ts";
+import type { ReplyPacer } from "./reply-pacer.ts";
 import type { Arrival, ReplyRoom } from "./reply-room.ts";
 
 /** How long a stream that has given its answer may take to end, which is what keeps its connection. */
@@ -39,6 +40,7 @@ export class ExchangeHandler implements Dispatcher.DispatchHandler, Arrival {
   readonly #reject: (failure: SendFailure) => void;
   readonly #buffer: BodyBuffer;
   readonly #room: ReplyRoom;
+  readonly #pacer: ReplyPacer;
   #received = 0;
   readonly #cancel = (): void => this.#fail("cancelled");
   #timer: NodeJS.Timeout;
@@ -51,12 +53,13 @@ export class ExchangeHandler implements Dispatcher.DispatchHandler, Arrival {
 
   constructor(
     request: OutboundRequest,
-    room: ReplyRoom,
+    { room, pacer }: { room: ReplyRoom; pacer: ReplyPacer },
     resolve: (response: InboundResponse) => void,
     reject: (failure: SendFailure) => void,
   ) {
     this.#request = request;
     this.#room = room;
+    this.#pacer = pacer;
     this.#resolve = resolve;
     this.#reject = reject;
     this.#buffer = new BodyBuffer(request);
@@ -145,9 +148,10 @@ export class ExchangeHandler implements Dispatcher.DispatchHandler, Arrival {
   #finish(stopped?: InboundResponse["stopped"]): void {
     if (!this.#settle(stopped !== undefined)) return;
     const { status, headers } = this.#head as ResponseHead;
-    this.#room.handOver(this, this.#received, () =>
-      this.#resolve({ status, headers, body: this.#buffer.bytes(), stopped }),
-    );
+    this.#pacer.handOver(this.#received, () => {
+      this.#room.leave(this);
+      this.#resolve({ status, headers, body: this.#buffer.bytes(), stopped });
+    });
   }
 
   #fail(reason: SendFailureReason, detail?: string): void {

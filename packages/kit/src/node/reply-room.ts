@@ -1,10 +1,6 @@
 /** A reply up to this size is not counted. */
 const SMALL_BYTES = 256 * 1024;
 const TOTAL_BYTES = 24 * 1024 * 1024;
-/** Reading a reply past this size takes a millisecond or more. */
-const SLOW_BYTES = 32 * 1024;
-/** Node accepts one connection in each turn of its loop, so long turns would leave new clients waiting unseen. */
-const FREE_TURNS = 16;
 
 export interface Arrival {
   readonly origin: string;
@@ -19,7 +15,6 @@ export class ReplyRoom {
   /** Oldest first. */
   readonly #held = new Map<Arrival, number>();
   readonly #waiting = new Set<Arrival>();
-  readonly #whole: (() => void)[] = [];
   #free = TOTAL_BYTES;
 
   /** Notes how much has come. False if the reply should now pause, until it is resumed. */
@@ -31,26 +26,6 @@ export class ReplyRoom {
     this.#waiting.add(arrival);
     return false;
   }
-
-  /** Hands over a reply that has come whole. Slow ones go one at a time, with turns of the loop between them. */
-  handOver(arrival: Arrival, bytes: number, deliver: () => void): void {
-    if (bytes <= SLOW_BYTES) deliver();
-    else {
-      const leaveAndDeliver = (): void => {
-        this.leave(arrival);
-        deliver();
-      };
-      if (this.#whole.push(leaveAndDeliver) === 1) setImmediate(this.#deliverAfter, 0);
-    }
-  }
-
-  readonly #deliverAfter = (turns: number): void => {
-    if (turns > 0) setImmediate(this.#deliverAfter, turns - 1);
-    else {
-      this.#whole.shift()?.();
-      if (this.#whole.length > 0) setImmediate(this.#deliverAfter, FREE_TURNS);
-    }
-  };
 
   leave(arrival: Arrival): void {
     const bytes = this.#held.get(arrival);

@@ -1,4 +1,5 @@
 /// <reference path="./undici-agent.d.ts" />
+
 import { lookup } from "node:dns/promises";
 import { isIP, type LookupFunction } from "node:net";
 import type { Dispatcher, ProxyAgent } from "undici";
@@ -6,6 +7,7 @@ import Agent from "undici/lib/dispatcher/agent.js";
 import { type OutboundRequest, type Reach, type Sender, SendFailure } from "../http/sender.ts";
 import { checkedAddresses, FORBIDDEN, mayReach, type Resolve } from "./address-guard.ts";
 import { ExchangeHandler } from "./exchange-handler.ts";
+import { ReplyPacer } from "./reply-pacer.ts";
 import { ReplyRoom } from "./reply-room.ts";
 
 export interface SenderOptions {
@@ -54,7 +56,7 @@ export function createSender({ proxy, resolve = systemResolve }: SenderOptions =
   const pooled = new Map<Reach | undefined, Dispatcher>();
   const fresh = new Map<Reach | undefined, Dispatcher>();
   const literals = new Map<string, boolean>();
-  const room = new ReplyRoom();
+  const replies = { room: new ReplyRoom(), pacer: new ReplyPacer() };
   let closed = false;
   let Tunnel: typeof ProxyAgent;
 
@@ -118,7 +120,7 @@ export function createSender({ proxy, resolve = systemResolve }: SenderOptions =
         const { origin, reach } = request;
         if (reach && isForbiddenLiteral(origin, reach))
           throw new SendFailure("forbidden", false, undefined, FORBIDDEN);
-        const handler = new ExchangeHandler(request, room, settle, reject);
+        const handler = new ExchangeHandler(request, replies, settle, reject);
         const fail = (error: unknown): void => handler.onResponseError(undefined, error as Error);
         try {
           if (proxy === undefined) dispatch(request, handler);

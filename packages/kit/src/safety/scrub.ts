@@ -1,6 +1,6 @@
 import { toBase64, toBytes } from "../values/bytes.ts";
 import { lazy } from "../values/lazy.ts";
-import { escapeRegExp } from "../values/text.ts";
+import { escapeRegExp, percentEncode } from "../values/text.ts";
 import { sieve } from "./sieve.ts";
 
 /** What stands in for anything withheld. */
@@ -24,7 +24,7 @@ function encodingsOf(secret: string): string[] {
   const bytes = toBytes(secret);
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const percent = encodeURIComponent(secret.toWellFormed());
-  const strict = percent.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+  const strict = percentEncode(secret.toWellFormed());
   const html = secret
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")

@@ -9,7 +9,7 @@ import { grantsInWords, rulesInWords } from "./pool-words.ts";
 function reachOf({ grants, connection }: Access): Reach {
   const operations = new Map<string, boolean>();
   for (const [name, { tool }] of grants.tools) {
-    const isHatch = /_api_(?:read|write)$/.test(name);
+    const isHatch = tool.hatch === "read" || tool.hatch === "write";
     const reached =
       tool.operations ?? connection.operations.filter(({ effect }) => isHatch && effect === tool.effect);
     for (const operation of reached)

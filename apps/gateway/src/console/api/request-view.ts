@@ -10,9 +10,7 @@ async function summaryOf(visit: Visit, { target, method, path }: Kept): Promise<
   if (method === "CALL") return `Call ${path.slice(1)}.`;
   const caller = callerOf(visit);
   const access = await caller.pool.access(target.slice(0, target.indexOf(" ")));
-  const details = access?.connection.tools.find(
-    ({ name, operations }) => operations === undefined && name.endsWith("_api_details"),
-  );
+  const details = access?.connection.tools.find(({ hatch }) => hatch === "details");
   if (access === undefined || details === undefined) return undefined;
   const context = visit.gateway.contextFor(caller, access, Date.now());
   return textAt(await details.call({ method, path }, context), "summary");

@@ -1,5 +1,5 @@
-import { ConnectaError, type Connector } from "@connecta/kit";
-import { type CallContext, type Connection, canonicalJson } from "@connecta/kit/host";
+import { ConnectaError, type Connector, canonicalJson } from "@connecta/kit";
+import type { CallContext, Connection } from "@connecta/kit/host";
 import { within } from "../../time.ts";
 
 /** One connector that has a child process, for as long as its entry stays the same. */

@@ -24,7 +24,7 @@ function candidatesOf({ connection, grants }: Access): Candidate[] {
       tool: name,
       args: inputSchema.properties?.limit ? { limit: 1 } : {},
     }));
-  const hatch = reads.find(({ name }) => name.endsWith("_api_read"))?.name;
+  const hatch = reads.find((tool) => tool.hatch === "read")?.name;
   if (hatch === undefined) return named;
   const operations = connection.operations
     .filter((one) => one.effect === "read" && /^GET [^{]+$/.test(one.key) && grants.sees(hatch, one))
