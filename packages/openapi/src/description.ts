@@ -1,3 +1,5 @@
+import { isObject } from "@connecta/kit";
+
 /** A piece of a description. Nothing in it is trusted to have the shape that the standard gives it. */
 export type Node = Record<string, unknown>;
 
@@ -9,13 +11,16 @@ export class DescriptionError extends Error {
   override name = "DescriptionError";
 }
 
-export function isNode(value: unknown): value is Node {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export const nodeOf = (value: unknown): Node => (isNode(value) ? value : {});
+export const nodeOf = (value: unknown): Node => (isObject(value) ? value : {});
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export function mapValues<From, To>(
+  record: Record<string, From>,
+  change: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
+}
 
 /** Runs one part's work. If the description is flawed there, the part is left out with a warning. */
 export function skipIfFlawed(what: string, warn: (message: string) => void, work: () => void): void {
@@ -65,24 +70,24 @@ export function brokenReference(ref: string): DescriptionError {
 export function follow(root: Node, value: unknown, what: string): Node {
   const seen = new Set<string>();
   let current = value;
-  while (isNode(current) && typeof current.$ref === "string") {
+  while (isObject(current) && typeof current.$ref === "string") {
     const ref = current.$ref;
     if (seen.has(ref)) throw new DescriptionError(`${ref} refers to itself`);
     seen.add(ref);
     current = lookUp(root, ref);
     if (current === undefined) throw brokenReference(ref);
   }
-  if (!isNode(current)) throw new DescriptionError(`${what} is not an object`);
+  if (!isObject(current)) throw new DescriptionError(`${what} is not an object`);
   return current;
 }
 
 /** A schema and those that it refers to or combines, but not its properties or items. */
 export function nodesBehind(root: Node, schema: unknown): Node[] {
-  const found = new Set([schema].filter(isNode));
+  const found = new Set([schema].filter(isObject));
   for (const { $ref, allOf, anyOf, oneOf } of found) {
     const target = typeof $ref === "string" ? lookUp(root, $ref) : undefined;
     for (const next of [target, ...listOf(allOf), ...listOf(anyOf), ...listOf(oneOf)])
-      if (isNode(next)) found.add(next);
+      if (isObject(next)) found.add(next);
   }
   return [...found];
 }

@@ -3,7 +3,10 @@ import { DescriptionError, listOf, type Node, nodeOf } from "./description.ts";
 
 export const METHODS: Method[] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"];
 
-const PLACEHOLDER = /\{([^{}]+)\}/g;
+/** Stands for wherever the description is served, which a relative server URL starts from. */
+export const NOWHERE = "https://relative.invalid";
+
+export const PLACEHOLDER = /\{([^{}]+)\}/g;
 
 /** One operation as the description has it. */
 export interface Operation {
@@ -65,8 +68,7 @@ function originOf({ root, item, node }: Operation): string | undefined {
   const own = serverOf(node) ?? serverOf(item);
   const main = serverOf(root);
   if (own === undefined || own === main) return undefined;
-  // Stands for wherever the description is served, which relative server URLs start from.
-  const base = URL.parse(main ?? "/", "https://relative.invalid") ?? undefined;
+  const base = URL.parse(main ?? "/", NOWHERE) ?? undefined;
   const url = URL.parse(own, base?.href);
   if (!url || !/^https?:$/.test(url.protocol))
     throw new DescriptionError(`its server ${own} is not an HTTP URL`);

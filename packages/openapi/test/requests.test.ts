@@ -93,6 +93,8 @@ test("operations that share a path are told apart, and their constants are fille
     described({
       "/#Action=ListQueues": action("ListQueues"),
       "/#Action=DeleteQueue": action("DeleteQueue"),
+      "/?Version=2&Action=PurgeQueue": { get: {} },
+      "/?action=removeTag": { get: {} },
       "/find?kind=user&q={q}": { get: {} },
     }),
   );
@@ -105,7 +107,8 @@ test("operations that share a path are told apart, and their constants are fille
   expect(await refusal("/~Action=ListQueues", { query: { Action: "DeleteQueue" } })).toMatchObject({
     sent: 0,
   });
-  expect(await refusal("/~Action=DeleteQueue")).toMatchObject({ code: "write_route_required" });
+  for (const path of ["/~Action=DeleteQueue", "/~Version=2-Action=PurgeQueue", "/~action=removeTag"])
+    expect(await refusal(path)).toMatchObject({ code: "write_route_required" });
 });
 
 describe("bodies", () => {

@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { createConnecta } from "../../../apps/gateway/src/index.ts";
+import { gatewayOf } from "../../../apps/gateway/src/node/connecta.ts";
+import { runMetaTool } from "../../../apps/gateway/src/tools/meta-tools.ts";
 import { guarded, inside } from "./guarded.ts";
-import { behind, said, scripted, tokenOf, tool, wiki } from "./support.ts";
+import { behind, said, scratch, scripted, tokenOf, tool, wiki } from "./support.ts";
 
 // Identities, select and sidecars are in connected-apps.test.ts and docs.test.ts; commands in stdio.test.ts.
 
@@ -173,4 +177,24 @@ test("a connector says what it needs of its host", () => {
 test("no third party's catalog or server runs in the gateway's process", () => {
   const { dependencies } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   expect(Object.keys(dependencies)).toEqual(["@connecta/kit", "eventsource-parser", "zod"]);
+});
+
+test("a host that never listens has no sender of its own, so nothing is sent to a server or its sign-in", async () => {
+  const server = await scripted();
+  const connecta = createConnecta({
+    connectors: [wiki({ url: server.url, oauth: false }), wiki({ url: server.url }, "signed")],
+    publicUrl: "https://connecta.example",
+    store: join(scratch(), "store.db"),
+    log() {},
+  });
+  onTestFinished(() => connecta.close());
+  const gateway = await gatewayOf(connecta);
+  for (const [name, args] of [
+    ["call_destructive_tool", { address: "wiki.save", args: {} }],
+    ["authorize_connector", { connector: "signed" }],
+  ]) {
+    const { error } = await runMetaTool(gateway, gateway.callers.local("a"), name, args, {});
+    expect(error.message).toContain("serve it with listen()");
+  }
+  expect(server.fake.requests).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { commonOptions, type Route, shorten } from "@connecta/kit";
 import { isLoopbackHost } from "@connecta/kit/protocol";
 import type { Settings } from "../options.ts";
-import { NOWHERE } from "../survey/servers.ts";
+import { NOWHERE } from "../route.ts";
 import type { Findings } from "./findings.ts";
 
 const isSafe = (url: URL): boolean =>
@@ -9,9 +9,6 @@ const isSafe = (url: URL): boolean =>
   !url.username &&
   !url.password &&
   commonOptions.baseUrl.safeParse(url.origin).success;
-
-/** Plain HTTP is safe on loopback alone, so this tells loopback too. */
-const isLoopback = (url: URL): boolean => isLoopbackHost(url.hostname);
 
 const shown = (url: URL | null, text: string): string =>
   url === null || url.origin === NOWHERE
@@ -67,7 +64,7 @@ export class Addresses {
     const url = URL.parse(declared, `${this.baseUrl.replace(/\/$/, "")}/`);
     if (url !== null && baseUrl !== undefined && /^https?:$/.test(url.protocol))
       return base.origin + url.pathname + url.search;
-    if (url === null || !isSafe(url) || (isLoopback(url) && !isLoopback(base))) {
+    if (url === null || !isSafe(url) || (isLoopbackHost(url.hostname) && !isLoopbackHost(base.hostname))) {
       return this.#findings.block(
         ["auth", name],
         `is required: the description's, ${shown(url, declared)}, is not a safe place for the credential`,

@@ -29,11 +29,7 @@ async function load({ spec, withhold, reveal }: Settings, host: Host): Promise<L
     const api = await (await import("../survey/from-object.ts")).surveyObject(spec, { withhold, reveal });
     return { api, again: async () => api };
   }
-  // Anywhere but on Node, this is the portable entry point, which has no such function.
-  const { loadSpecFile } = await import("#node");
-  if (loadSpecFile === undefined)
-    throw new DescriptionError("There are no files here. Pass the parsed description itself.");
-  return loadSpecFile(spec, { withhold, reveal }, host);
+  return (await import("#spec-file")).loadSpecFile(spec, { withhold, reveal }, host);
 }
 
 /** One connector's description: checked at start-up, let go, and taken up again on first use. */

@@ -45,7 +45,7 @@ export function reviewOf(
   // Where one path serves every action, the method says nothing: `GET /?Action=DeleteQueue`.
   const actions = routes
     .map(keyOf)
-    .filter((key) => /\/~Action=(?!Get|List|Describe)/.test(key) && !reads.has(key));
+    .filter((key) => /\/~(?:[^/]*-)?Action=(?!Get|List|Describe)/i.test(key) && !reads.has(key));
   return {
     rest: "by-method",
     reads: [...reads],

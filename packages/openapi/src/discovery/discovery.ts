@@ -1,4 +1,5 @@
-import { DescriptionError, isNode, listOf, type Node, nodeOf, skipIfFlawed } from "../description.ts";
+import { isObject } from "@connecta/kit";
+import { DescriptionError, listOf, type Node, nodeOf, skipIfFlawed } from "../description.ts";
 import { componentsOf, schemaOf } from "./schemas.ts";
 import { methodsOf, withSupplement } from "./supplement.ts";
 
@@ -14,7 +15,7 @@ const FILE = { schema: { type: "string", format: "binary" } };
 export const isDiscovery = (value: unknown): boolean => nodeOf(value).discoveryVersion !== undefined;
 
 const jsonOf = (schema: unknown): Node =>
-  isNode(schema) ? { "application/json": { schema: schemaOf(schema) } } : {};
+  isObject(schema) ? { "application/json": { schema: schemaOf(schema) } } : {};
 
 function parameterOf([name, declared]: [string, unknown]): Node {
   const { location, required, description } = nodeOf(declared);
@@ -27,7 +28,7 @@ const choice = (name: string, values: string[], required = false): Node =>
 function operationOf(method: Node, document: Node): Node & { parameters: Node[] } {
   // The other standard parameters carry credentials or change the transport, and are no caller's to set.
   const { fields } = nodeOf(document.parameters);
-  const parameters = Object.entries({ ...(isNode(fields) && { fields }), ...nodeOf(method.parameters) });
+  const parameters = Object.entries({ ...(isObject(fields) && { fields }), ...nodeOf(method.parameters) });
   const downloads = method.supportsMediaDownload === true;
   return {
     operationId: String(method.id).replace(`${document.name}.`, ""),
@@ -35,7 +36,7 @@ function operationOf(method: Node, document: Node): Node & { parameters: Node[] 
     deprecated: method.deprecated,
     ...(Array.isArray(method.scopes) && { security: method.scopes.map((scope) => ({ google: [scope] })) }),
     parameters: [...parameters.map(parameterOf), ...(downloads ? [choice("alt", ["json", "media"])] : [])],
-    ...(isNode(method.request) && { requestBody: { content: jsonOf(method.request) } }),
+    ...(isObject(method.request) && { requestBody: { content: jsonOf(method.request) } }),
     responses: { 200: { content: { ...jsonOf(method.response), ...(downloads && { "*/*": FILE }) } } },
   };
 }
@@ -62,8 +63,8 @@ function securitySchemesOf({ auth, parameters }: Node): Node {
     scopes,
   };
   return {
-    ...(isNode(scopes) && { google: { type: "oauth2", flows: { authorizationCode } } }),
-    ...(isNode(nodeOf(parameters).key) && { key: { type: "apiKey", in: "query", name: "key" } }),
+    ...(isObject(scopes) && { google: { type: "oauth2", flows: { authorizationCode } } }),
+    ...(isObject(nodeOf(parameters).key) && { key: { type: "apiKey", in: "query", name: "key" } }),
   };
 }
 
@@ -75,7 +76,7 @@ export function fromDiscovery(document: Node, { uploads, warn }: DiscoveryOption
     const path = template.replaceAll("{+", "{");
     const verb = String(method.httpMethod).toLowerCase();
     const twin = paths[path]?.[verb];
-    if (isNode(twin))
+    if (isObject(twin))
       throw new DescriptionError(
         `${twin.operationId} and ${operation.operationId} have the same route, ${path}.`,
       );

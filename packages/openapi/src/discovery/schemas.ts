@@ -1,17 +1,16 @@
-import { isNode, type Node, nodeOf } from "../description.ts";
+import { isObject } from "@connecta/kit";
+import { mapValues, type Node, nodeOf } from "../description.ts";
 
 /** JSON cannot hold 64 bits exactly, so these travel as strings of digits. */
 const DIGITS: Record<string, string> = { int64: "^-?\\d+$", uint64: "^\\d+$" };
-
-const mapValues = (node: unknown, change: (value: Node) => Node): Node =>
-  Object.fromEntries(Object.entries(nodeOf(node)).map(([name, value]) => [name, change(nodeOf(value))]));
 
 /** A Discovery schema or parameter as an OpenAPI schema. Where `clearable`, a property may be null. */
 export function schemaOf(node: Node, clearable = false): Node {
   if (node.repeated === true) return { type: "array", items: schemaOf({ ...node, repeated: false }) };
   if (typeof node.$ref === "string") return { $ref: `#/components/schemas/${node.$ref}` };
   if (node.type === "any") return {};
-  const member = (child: Node): Node => {
+  const member = (declared: unknown): Node => {
+    const child = nodeOf(declared);
     const schema = schemaOf(child, clearable);
     if (!clearable || child.type === "any") return schema;
     return schema.$ref ? { allOf: [schema, { nullable: true }] } : { ...schema, nullable: true };
@@ -23,14 +22,14 @@ export function schemaOf(node: Node, clearable = false): Node {
     ...(node.type === "string" && pattern !== undefined && { pattern }),
     ...(node.minimum !== undefined && { minimum: Number(node.minimum) }),
     ...(node.maximum !== undefined && { maximum: Number(node.maximum) }),
-    ...(isNode(node.items) && { items: schemaOf(node.items, clearable) }),
-    ...(isNode(node.properties) && { properties: mapValues(node.properties, member) }),
-    ...(isNode(node.additionalProperties) && { additionalProperties: member(node.additionalProperties) }),
+    ...(isObject(node.items) && { items: schemaOf(node.items, clearable) }),
+    ...(isObject(node.properties) && { properties: mapValues(node.properties, member) }),
+    ...(isObject(node.additionalProperties) && { additionalProperties: member(node.additionalProperties) }),
   };
 }
 
 function collectRefs(value: unknown, schemas: Node, found: Set<string>): void {
-  if (!isNode(value)) return;
+  if (!isObject(value)) return;
   if (typeof value.$ref === "string" && !found.has(value.$ref)) {
     found.add(value.$ref);
     collectRefs(schemas[value.$ref], schemas, found);

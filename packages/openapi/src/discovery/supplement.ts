@@ -1,4 +1,5 @@
-import { DescriptionError, isNode, type Node, nodeOf } from "../description.ts";
+import { isObject } from "@connecta/kit";
+import { DescriptionError, type Node, nodeOf } from "../description.ts";
 
 /** Every method of a Discovery document, however deep its resource. */
 export function methodsOf(resource: Node): Node[] {
@@ -12,7 +13,7 @@ export function methodsOf(resource: Node): Node[] {
 export function withSupplement(original: Node, supplement: Node): Node {
   const api = `${original.name}.${original.version}`;
   const entry = supplement[api];
-  if (!isNode(entry)) throw new DescriptionError(`The supplement has no entry for ${api}. Leave it out.`);
+  if (!isObject(entry)) throw new DescriptionError(`The supplement has no entry for ${api}. Leave it out.`);
   const document = structuredClone(original);
 
   const known = new Set(methodsOf(document).map(({ id }) => id));

@@ -1,7 +1,8 @@
 import { realpath, stat } from "node:fs/promises";
 import { dirname, relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type Description, DescriptionError, isNode } from "../description.ts";
+import { isObject } from "@connecta/kit";
+import { type Description, DescriptionError } from "../description.ts";
 import { bundle } from "../read/bundle.ts";
 import { toDescription } from "../read/formats.ts";
 import { MAX_BYTES, readStored, sha256, unpack } from "./file-bytes.ts";
@@ -65,7 +66,7 @@ export async function readDocument(
   const json = await read(path);
 
   const warnings = new Set<string>();
-  if (isNode(json) && (json.openapi ?? json.swagger) !== undefined) {
+  if (isObject(json) && (json.openapi ?? json.swagger) !== undefined) {
     const [own, outer] = await Promise.all([realpath(folder), realpath(project).catch(() => project)]);
     const folders = isInside(own, outer) ? [outer] : [own];
     const loaded = new Map<string, Promise<unknown>>();

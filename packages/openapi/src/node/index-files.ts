@@ -1,8 +1,8 @@
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Pin } from "@connecta/kit";
+import { isObject, type Pin } from "@connecta/kit";
 import type { Index } from "../compile.ts";
-import { DescriptionError, isNode } from "../description.ts";
+import { DescriptionError } from "../description.ts";
 import { sha256 } from "./file-bytes.ts";
 
 const FILE_NAMES = ["contracts.json", "routes.json", "index.js", "index.d.ts"] as const;
@@ -61,7 +61,7 @@ export function parseIndex(files: Partial<IndexFiles>, folder: string): Index {
   try {
     const routes = JSON.parse(files["routes.json"] ?? "[]");
     const contracts = JSON.parse(files["contracts.json"] ?? '{"operations":{},"schemas":{}}');
-    if (routes.every(isNode) && isNode(contracts.operations) && isNode(contracts.schemas)) {
+    if (routes.every(isObject) && isObject(contracts.operations) && isObject(contracts.schemas)) {
       return { routes, contracts };
     }
   } catch {

@@ -1,4 +1,5 @@
-import { DescriptionError, isNode, lookUp, type Node, nodeOf, pointerTo, stepsOf } from "../description.ts";
+import { isObject } from "@connecta/kit";
+import { DescriptionError, lookUp, type Node, nodeOf, pointerTo, stepsOf } from "../description.ts";
 
 /** Gives a file's value, or throws a DescriptionError that says why not. */
 export type Load = (file: URL) => Promise<unknown>;
@@ -41,7 +42,7 @@ function referencesIn(value: unknown, file: URL, inSchema: boolean): Reference[]
 /** The object at these steps, made if it is not there. */
 function holderAt(root: Node, steps: string[]): Node {
   return steps.reduce((at, step) => {
-    if (!isNode(at[step])) at[step] = {};
+    if (!isObject(at[step])) at[step] = {};
     return at[step] as Node;
   }, root);
 }
@@ -56,7 +57,8 @@ function nameFor(target: URL, taken: Node): string {
 
 /**
  * Moves what the description refers to in other files into it, in place. A reference that cannot be followed
- * stays as it is, with a warning, and costs only the operations that need it.
+ * stays as it is, with a warning, and costs only the operations that need it. json-schema-ref-parser is not used: it
+ * puts a shared schema at its first use, and an index and its secret rules need each to be a named component.
  */
 export async function bundle(
   root: Node,

@@ -1,4 +1,5 @@
-import { type Description, DescriptionError, isNode, nodeOf } from "../description.ts";
+import { isObject } from "@connecta/kit";
+import { type Description, DescriptionError, nodeOf } from "../description.ts";
 import { fromDiscovery, isDiscovery } from "../discovery/discovery.ts";
 import { fromSwagger } from "../swagger/swagger.ts";
 
@@ -20,7 +21,7 @@ export function toDescription(value: unknown, warn: (message: string) => void, n
         : `${name} is of version ${String(version).slice(0, 20)}. Convert it to OpenAPI 3.0 or 3.1, or Swagger 2.0.`,
     );
   }
-  if (!isNode(root.paths))
+  if (!isObject(root.paths))
     throw new DescriptionError(`${name} has no "paths", so it describes nothing to call.`);
   return root as Description;
 }

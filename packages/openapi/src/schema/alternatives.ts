@@ -1,4 +1,5 @@
-import { isNode, listOf, type Node, nodeOf } from "../description.ts";
+import { isObject } from "@connecta/kit";
+import { listOf, type Node, nodeOf } from "../description.ts";
 
 /** One way to satisfy a schema: every term holds. A term is a schema's own keywords, or a reference. */
 export type Alternative = (Node | string)[];
@@ -13,7 +14,7 @@ const MAX_COMBINATIONS = 256;
 
 /** Rewrites allOf, anyOf, oneOf and nullable as a flat choice between alternatives. */
 export function alternativesOf(schema: unknown, open: Opener): Alternative[] {
-  if (!isNode(schema)) return [[]];
+  if (!isObject(schema)) return [[]];
   const factors: Alternative[][] = [];
   if (typeof schema.$ref === "string") factors.push(open(schema.$ref));
   for (const member of listOf(schema.allOf)) factors.push(alternativesOf(member, open));

@@ -1,8 +1,7 @@
-import type { Schema } from "@connecta/kit";
+import { isObject, type Schema } from "@connecta/kit";
 import {
   brokenReference,
   DescriptionError,
-  isNode,
   listOf,
   lookUp,
   type Node,
@@ -56,7 +55,7 @@ export class Converter implements MergeContext {
   }
 
   convert(...schemas: unknown[]): Schema {
-    const parts = [...new Set(schemas.filter(isNode))];
+    const parts = [...new Set(schemas.filter(isObject))];
     const key = parts.map((part) => this.#idOf(part)).join();
     const done = this.#done.get(key);
     if (done) return done;
@@ -138,13 +137,13 @@ export class Converter implements MergeContext {
     const [ref] = refs;
     const name = refs.length === 1 && ref !== undefined ? this.#nameOf(ref) : undefined;
     const changesIt = (term: Node): boolean => term === NULL || addsDetail(term, this.direction);
-    if (ref !== undefined && name !== undefined && !alternative.filter(isNode).some(changesIt)) {
+    if (ref !== undefined && name !== undefined && !alternative.filter(isObject).some(changesIt)) {
       this.#wanted.set(name, ref);
       return [{ $ref: name }];
     }
     const open = this.#opener(path, false);
-    return combine(alternative.map((term) => (isNode(term) ? [[term]] : open(term)))).flatMap(
-      (terms) => merge(terms.filter(isNode), this) ?? [],
+    return combine(alternative.map((term) => (isObject(term) ? [[term]] : open(term)))).flatMap(
+      (terms) => merge(terms.filter(isObject), this) ?? [],
     );
   }
 
@@ -182,7 +181,7 @@ export class Converter implements MergeContext {
   #mentions(schemas: unknown[], test: (node: Node) => boolean): boolean {
     const pending = new Set(schemas);
     for (const node of pending) {
-      if (!isNode(node)) continue;
+      if (!isObject(node)) continue;
       if (test(node)) return true;
       if (typeof node.$ref === "string") pending.add(this.#target(node.$ref));
       for (const list of [node.allOf, node.anyOf, node.oneOf])
@@ -218,5 +217,5 @@ function allowsMixing(node: Node): boolean {
 /** A discriminator without a list of choices: a subtype, with properties of its own, may be sent instead. */
 function hasSubtypes(node: Node): boolean {
   if (node.discriminator !== undefined) return node.oneOf === undefined && node.anyOf === undefined;
-  return listOf(node.allOf).filter(isNode).some(hasSubtypes);
+  return listOf(node.allOf).filter(isObject).some(hasSubtypes);
 }

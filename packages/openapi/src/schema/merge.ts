@@ -1,5 +1,5 @@
-import type { Schema } from "@connecta/kit";
-import { isNode, listOf, type Node, nodeOf } from "../description.ts";
+import { isObject, type Schema } from "@connecta/kit";
+import { listOf, type Node, nodeOf } from "../description.ts";
 import { isAny } from "./union.ts";
 import {
   commonTypes,
@@ -131,7 +131,7 @@ function extraValues(term: Node, withConditionals: boolean): unknown[] {
   if (withConditionals && CONDITIONAL_KEYWORDS.some((keyword) => term[keyword])) return [true];
   const values = Object.values(nodeOf(term.patternProperties));
   const rest = term.additionalProperties;
-  return rest === true || isNode(rest) ? [...values, rest] : values;
+  return rest === true || isObject(rest) ? [...values, rest] : values;
 }
 
 const synthetics = { items: new WeakMap<Node, Node>(), extras: new WeakMap<Node, Node>() };

@@ -1,10 +1,7 @@
 import type { Contract, Schema } from "@connecta/kit";
+import { mapValues } from "../description.ts";
 
 type Change = (schema: Schema) => Schema;
-
-function mapValues(record: Record<string, Schema>, change: Change): Record<string, Schema> {
-  return Object.fromEntries(Object.entries(record).map(([name, schema]) => [name, change(schema)]));
-}
 
 export function childrenOf(schema: Schema): Schema[] {
   const { anyOf = [], properties = {}, additionalProperties, items } = schema;

@@ -8,7 +8,7 @@ import {
   nodeOf,
   skipIfFlawed,
 } from "../description.ts";
-import { METHODS, type Operation, templateOf } from "../route.ts";
+import { METHODS, type Operation, PLACEHOLDER, templateOf } from "../route.ts";
 import type { Scheme } from "./api.ts";
 import { oneLine } from "./prose.ts";
 import { callersBody, callersParameters, styledPath } from "./request.ts";
@@ -17,7 +17,6 @@ import { mainServer, placeOf, serversOf } from "./servers.ts";
 type Warn = (message: string) => void;
 
 const MAX_PATH_LENGTH = 1000;
-const PLACEHOLDER = /\{[^{}]+\}/g;
 
 /** An operation as the compiler should see it, and what its route says besides. */
 export interface Prepared {

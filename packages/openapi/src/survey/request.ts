@@ -1,6 +1,6 @@
-import type { Contract } from "@connecta/kit";
+import { type Contract, isObject } from "@connecta/kit";
 import type { Parameter } from "../contract.ts";
-import { DescriptionError, follow, isNode, listOf, type Node, nodeOf, nodesBehind } from "../description.ts";
+import { DescriptionError, follow, listOf, type Node, nodeOf, nodesBehind } from "../description.ts";
 import type { Scheme } from "./api.ts";
 import { plain } from "./prose.ts";
 
@@ -133,7 +133,7 @@ function recordOf<T>(entries: [string, T | undefined][]): Record<string, T> | un
 
 /** What a contract says beyond its schemas: how values are spelled, and the description's words on each. */
 export function detailsOf(root: Node, operation: Node): Pick<Contract, "styles" | "notes"> {
-  const parameters = listOf(operation.parameters).filter(isNode);
+  const parameters = listOf(operation.parameters).filter(isObject);
   const content = Object.entries(nodeOf(nodeOf(operation.requestBody).content));
   const query = parameters
     .filter((parameter) => parameter.in === "query")

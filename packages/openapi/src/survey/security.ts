@@ -1,5 +1,5 @@
-import type { OperationKey } from "@connecta/kit";
-import { follow, isNode, listOf, type Node, nodeOf, skipIfFlawed } from "../description.ts";
+import { isObject, type OperationKey } from "@connecta/kit";
+import { follow, listOf, type Node, nodeOf, skipIfFlawed } from "../description.ts";
 import type { Flow, Scheme, Security } from "./api.ts";
 
 const TOKEN = /^[\w!#$%&'*+.^`|~-]{1,100}$/;
@@ -7,7 +7,7 @@ const TOKEN = /^[\w!#$%&'*+.^`|~-]{1,100}$/;
 const textOf = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 
 const flowOf = (flow: unknown): Flow | undefined =>
-  isNode(flow)
+  isObject(flow)
     ? { authorizationUrl: textOf(flow.authorizationUrl), tokenUrl: textOf(flow.tokenUrl) }
     : undefined;
 

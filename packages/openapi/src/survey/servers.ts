@@ -1,9 +1,6 @@
 import type { Route } from "@connecta/kit";
 import { DescriptionError, listOf, type Node } from "../description.ts";
-import { serverUrl } from "../route.ts";
-
-/** Stands for wherever the description is served, which a relative server URL starts from. */
-export const NOWHERE = "https://relative.invalid";
+import { NOWHERE, serverUrl } from "../route.ts";
 
 /** The URLs that the nearest owner lists. HTTP gives way to the same URL in HTTPS. */
 export function serversOf(...owners: Node[]): string[] {

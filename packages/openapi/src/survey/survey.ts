@@ -2,6 +2,7 @@ import {
   type Contract,
   type Contracts,
   deref,
+  isObject,
   nearest,
   type Schema,
   toBase64Url,
@@ -12,7 +13,6 @@ import { fold } from "../connector/secrets.ts";
 import {
   type Description,
   DescriptionError,
-  isNode,
   listOf,
   type Node,
   nodeOf,
@@ -50,7 +50,7 @@ function everySchema({ operations, schemas }: Contracts): Set<Schema> {
 
 /** Paging needs to know where a count starts and how long a page is. */
 function keepNumericDefaults({ query }: Contract, root: Node, operation: Node, { schemas }: Contracts): void {
-  for (const { name, in: place, schema } of listOf(operation.parameters).filter(isNode)) {
+  for (const { name, in: place, schema } of listOf(operation.parameters).filter(isObject)) {
     const compiled = place === "query" && query?.properties?.[String(name)];
     const given = compiled && nodesBehind(root, schema).find((node) => typeof node.default === "number");
     if (given && query.properties)
@@ -119,10 +119,7 @@ export async function survey(
     contracts.operations[key] = contract;
   }
   const routes = compiled.routes.map((route) => ({ ...route, ...operations.get(keyOf(route))?.place }));
-  const digest = await crypto.subtle.digest(
-    "SHA-256",
-    Uint8Array.from(toBytes(JSON.stringify([server, routes]))),
-  );
+  const digest = await crypto.subtle.digest("SHA-256", toBytes(JSON.stringify([server, routes])));
   const { title, version } = nodeOf(root.info);
   return {
     outline: {

@@ -1,6 +1,7 @@
-import { follow, isNode, listOf, type Node, nodeOf, skipIfFlawed } from "../description.ts";
+import { isObject } from "@connecta/kit";
+import { follow, listOf, mapValues, type Node, nodeOf, skipIfFlawed } from "../description.ts";
 import { operationOf } from "./operation.ts";
-import { mapValues, schemaOf } from "./schemas.ts";
+import { schemaOf } from "./schemas.ts";
 
 const VERBS = ["get", "head", "post", "put", "patch", "delete", "options"];
 const FLOWS = new Map<unknown, string>([
@@ -22,7 +23,7 @@ function serverOf({ host, basePath, schemes }: Node): string {
   return `${plain ? "http" : "https"}://${host}${path}`;
 }
 
-/** A Swagger 2 description as OpenAPI 3.0. */
+/** A Swagger 2 description as OpenAPI 3.0. It is ours so that a flaw costs one operation, with a warning that names it. */
 export function fromSwagger(root: Node, warn: (message: string) => void): Node {
   const paths = new Map<string, Node>();
   for (const [path, declared] of Object.entries(nodeOf(root.paths))) {
@@ -44,7 +45,7 @@ export function fromSwagger(root: Node, warn: (message: string) => void): Node {
     tags: root.tags,
     servers: [{ url: serverOf(root) }],
     security: root.security,
-    paths: isNode(root.paths) ? Object.fromEntries(paths) : undefined,
+    paths: isObject(root.paths) ? Object.fromEntries(paths) : undefined,
     components: {
       schemas: mapValues(nodeOf(root.definitions), schemaOf),
       securitySchemes: mapValues(nodeOf(root.securityDefinitions), securitySchemeOf),

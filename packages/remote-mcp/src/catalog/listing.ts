@@ -49,7 +49,7 @@ async function readTool(entry: unknown, scrub: Scrub): Promise<(Listed & { chars
     if (text.length > MAX_TOOL_CHARS) return `${called} is longer than ${MAX_TOOL_CHARS} characters`;
     const paramHeaders = declaredHeaders(inputSchema);
     if (paramHeaders === undefined) return `${called} declares an x-mcp-header wrongly`;
-    const hash = await crypto.subtle.digest("SHA-256", toBytes(text) as Uint8Array<ArrayBuffer>);
+    const hash = await crypto.subtle.digest("SHA-256", toBytes(text));
     const { readOnlyHint, destructiveHint } = isObject(annotations) ? annotations : ({} as JsonObject);
     const saysItWrites = readOnlyHint === false || (readOnlyHint !== true && destructiveHint === true);
     const digest = toBase64Url(new Uint8Array(hash, 0, 18));

@@ -10,7 +10,7 @@ import {
 import type { CallContext, Effect, Scrub } from "@connecta/kit/host";
 
 // The few MCP messages that tools need. The official client is not used: it cannot say whether a failed write left,
-// and it would take more than half of an install's 30 MiB. Tests hold these messages to the ones that it sends.
+// and it weighs over 10 MiB of an install's 30. Tests hold these messages to the ones that it sends.
 
 export const MODERN = "2026-07-28";
 const LEGACY = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"];

@@ -1,4 +1,4 @@
-import { DescriptionError, type Node } from "./description.ts";
+import { DescriptionError, type Node } from "../description.ts";
 
 /**
  * The schema of an outline such as `{status,note?,data:Charge[],tags:[{id}]}`. A key without a shape holds any

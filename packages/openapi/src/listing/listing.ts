@@ -1,4 +1,5 @@
-import { DescriptionError, isNode, listOf, type Node, nodeOf } from "./description.ts";
+import { isObject } from "@connecta/kit";
+import { DescriptionError, listOf, type Node, nodeOf } from "../description.ts";
 import { shapeOf } from "./shape.ts";
 
 export interface ListingOptions {
@@ -44,7 +45,7 @@ function operationOf({ id, params, body, response }: Node, names: string[]): Nod
         explode: param.explode,
         schema: schemaOf(param),
       })),
-    ...(isNode(body) && { requestBody: requestBodyOf(body) }),
+    ...(isObject(body) && { requestBody: requestBodyOf(body) }),
     responses: { 200: schema ? { content: { "application/json": { schema } } } : {} },
   };
 }
