@@ -246,6 +246,9 @@ importers:
 
   apps/console:
     devDependencies:
+      '@connecta/kit':
+        specifier: workspace:^
+        version: link:../../packages/kit
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { agentAt } from "../apps/demo/src/agent.ts";
 
 // Follows the README in a fresh clone of HEAD: `npm start` serves the demo, and then a configuration of one's own.
 
@@ -41,26 +42,14 @@ async function serving(
   }
 }
 
-async function call(url: string, token: string, name: string, args: object): Promise<string> {
-  const response = await fetch(url, {
-    method: "POST",
-    headers: {
-      authorization: `Bearer ${token}`,
-      "content-type": "application/json",
-      accept: "application/json",
-    },
-    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } }),
-  });
-  return ((await response.json()) as { result: { content: [{ text: string }] } }).result.content[0].text;
-}
-
 try {
   execFileSync("git", ["clone", "--quiet", ".", clone]);
   const startedAt = performance.now();
   await serving(async (url, nextLine) => {
     console.log(`A fresh clone was serving after ${((performance.now() - startedAt) / 1000).toFixed(1)} s.`);
+    const use = agentAt(url, await nextLine("Token: "));
     assert.match(
-      await call(url, await nextLine("Token: "), "call_tool", { address: "billing.get_balance_summary" }),
+      JSON.stringify(await use("call_tool", { address: "billing.get_balance_summary" })),
       /"available":\[\{/,
     );
   });
@@ -75,9 +64,7 @@ try {
   const { token } = JSON.parse(
     execFileSync("npm", ["start", "--silent", "--", "init", "--json"], options).toString(),
   );
-  await serving(async (url) =>
-    assert.match(await call(url, token, "skills", {}), /^\{"data":\{"items":\[\]/),
-  );
+  await serving(async (url) => assert.deepEqual((await agentAt(url, token)("skills", {})).data.items, []));
 
   // The manual's alias gives the command in a folder outside the clone.
   const [alias] = /^alias .*/m.exec(readFileSync(join(clone, "docs/getting-started.md"), "utf8")) ?? [];

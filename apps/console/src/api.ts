@@ -1,5 +1,9 @@
 // What the page and the gateway say to each other. Times are epoch milliseconds.
 
+import type { Drift, UnacceptedTool } from "@connecta/kit/host";
+
+export type { Drift, UnacceptedTool };
+
 /** A write as the vendor gets it, but for private inputs. */
 export interface RequestView {
   /** Spelled by the gateway from the operation, never by the agent. */
@@ -48,22 +52,6 @@ export interface Status {
   frozen: boolean;
   waiting: string[];
   unknown: string[];
-}
-
-export interface Drift {
-  added: string[];
-  gone: string[];
-  changed: string[];
-  held: string[];
-}
-
-export interface UnacceptedTool {
-  tool: string;
-  digest: string;
-  /** Whether it is refused meanwhile. */
-  held: boolean;
-  /** The server's own text. */
-  definition: object;
 }
 
 export interface Check {

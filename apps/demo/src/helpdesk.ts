@@ -1,38 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Agent, type Answer, agentAt } from "./agent.ts";
 import type { Deployment } from "./deployment.ts";
 
-type Reply = { data?: { data?: unknown; plan?: { id: string } }; error?: { code: string; message: string } };
-type Rows<Row> = { data: Row[] };
 type Charge = { id: string; status: string; amount_refunded: number; disputed: boolean };
-type Use = (name: string, args: object) => Promise<Reply>;
 
 const DAY_SECONDS = 86_400;
 const WATCH_MS = 1000;
 
-function agentAt(url: string, token: string): Use {
-  return async (name, args) => {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: {
-        authorization: `Bearer ${token}`,
-        "content-type": "application/json",
-        accept: "application/json",
-      },
-      body: JSON.stringify({
-        jsonrpc: "2.0",
-        id: 1,
-        method: "tools/call",
-        params: { name, arguments: args },
-      }),
-    });
-    const { result } = (await response.json()) as { result: { content: [{ text: string }] } };
-    return JSON.parse(result.content[0].text);
-  };
-}
-
 /** The arguments of a refund, and of a plan of two more. */
-async function chooseWrites(use: Use): Promise<object[]> {
-  async function dataOf(name: string, args: object): Promise<Reply["data"]> {
+async function chooseWrites(use: Agent): Promise<object[]> {
+  async function dataOf(name: string, args: object): Promise<Answer["data"]> {
     const { data, error } = await use(name, args);
     if (error) throw new Error(`The demo's helpdesk failed: ${error.message}`);
     return data;
@@ -44,7 +21,7 @@ async function chooseWrites(use: Use): Promise<object[]> {
     address: "billing.stripe_api_read",
     args: { path: "/v1/charges", query },
   });
-  const [torn, ...late] = ((listed?.data as Rows<Charge> | undefined)?.data ?? []).filter(
+  const [torn, ...late] = (listed.data.data as Charge[]).filter(
     (one) => one.status === "succeeded" && !one.amount_refunded && !one.disputed,
   );
   const address = "billing.stripe_api_write";
@@ -62,7 +39,7 @@ async function chooseWrites(use: Use): Promise<object[]> {
       args: refund(torn, 1700),
       reason: "One bag arrived torn open. The customer sent a photo and would like that bag refunded.",
     },
-    { plan: staged?.plan?.id, reason: "These orders were delivered a week late, so each gets $5 back." },
+    { plan: staged.plan?.id, reason: "These orders were delivered a week late, so each gets $5 back." },
   ];
 }
 

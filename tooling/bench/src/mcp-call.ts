@@ -48,9 +48,27 @@ export function refundCall(charge: string, token?: string): HttpCall {
   return toolCall("call_destructive_tool", { address: "stripe.stripe_api_write", args }, token);
 }
 
-/** The JSON in a tool's result, from a plain reply or from an event stream of one message. */
+interface ToolResult {
+  content: { text: string }[];
+  structuredContent?: { executionId?: string; result?: unknown };
+  isError?: boolean;
+}
+
+/** From a plain reply, or from an event stream of one message. */
+function anyResultIn(reply: string): ToolResult | undefined {
+  return JSON.parse(reply.startsWith("{") ? reply : (/^data: (\{.*)$/m.exec(reply)?.[1] ?? reply)).result;
+}
+
+/** The result of a peer's tool, which must have succeeded. */
+export function resultIn(reply: string): ToolResult {
+  const result = anyResultIn(reply);
+  if (!result || result.isError) throw new Error(`The tool failed: ${reply.slice(0, 500)}`);
+  return result;
+}
+
+/** The JSON in the result of one of the gateway's tools. */
 export function answerIn(reply: string): Answer {
-  const text = JSON.parse(/^data: (.*)$/m.exec(reply)?.[1] ?? reply).result?.content?.[0]?.text;
+  const text = anyResultIn(reply)?.content?.[0]?.text;
   if (typeof text !== "string") throw new Error(`This is not a tool's result: ${reply.slice(0, 300)}`);
   return JSON.parse(text);
 }

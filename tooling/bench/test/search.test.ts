@@ -1,7 +1,7 @@
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { afterAll, expect, test } from "vitest";
-import { readRequests } from "../search/requests.ts";
-import { searchRig, shareWithin } from "../search/rig.ts";
+import { readRequests } from "../src/search/requests.ts";
+import { searchRig, shareWithin } from "../src/search/rig.ts";
 
 const rig = await searchRig();
 afterAll(() => rig[Symbol.asyncDispose]());
@@ -24,7 +24,7 @@ const heldOut = (wanted) =>
     .filter(({ half, labels }) => half === "held-out" && wanted(labels[0].split(" ")[0]))
     .map((result) => rig.placeOf(result, result.found));
 
-test("the held-out requests that docs/performance.md counts find their calls as often as it says", () => {
+test("the other providers' held-out requests do no worse than docs/performance.md's floors", () => {
   const places = heldOut((provider) => provider !== "microsoft-365" && provider !== "notion");
   expect(shareWithin(places, 1)).toBeGreaterThanOrEqual(0.92);
   expect(shareWithin(places, 5)).toBeGreaterThanOrEqual(0.97);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import qs from "qs";
+import type { Reply } from "./reply.ts";
 
 export type ReceivedRequest = {
   method: string;
@@ -14,9 +15,6 @@ export type ReceivedRequest = {
   /** A form (read like the query) or JSON. Undefined when it is absent, malformed or of another type. */
   body: unknown;
 };
-
-/** With `text`, that is sent in place of `json`. */
-export type Reply = { status: number; headers?: Record<string, string>; json: unknown; text?: string };
 
 export type StandIn<Credential = string> = {
   url: string;
@@ -33,7 +31,7 @@ const MAX_RECORDED_CHARACTERS = 8 * MAX_BODY_BYTES;
 /** Serves one vendor's stand-in on a free loopback port. */
 export async function serve<Credential>(
   credential: Credential,
-  answer: (request: ReceivedRequest) => Reply | Promise<Reply>,
+  answer: (request: ReceivedRequest) => Reply,
 ): Promise<StandIn<Credential>> {
   const requests: (ReceivedRequest & { status: number })[] = [];
   let recordedCharacters = 0;
@@ -54,7 +52,7 @@ export async function serve<Credential>(
       reply =
         text === undefined
           ? failure(413, `The demo's stand-in takes bodies of at most ${MAX_BODY_BYTES} bytes.`)
-          : await answer(request);
+          : answer(request);
     } catch (error) {
       reply = failure(500, `The demo's stand-in failed: ${String(error)}`);
     }

@@ -1,5 +1,6 @@
 import { stripe } from "@connecta/stripe";
 import { FakeVendor } from "../../../../tooling/testkit/src/fake-vendor.ts";
+import { agentAt } from "../../../demo/src/agent.ts";
 import { createConnecta, fromVault, listen } from "../../src/index.ts";
 import { gatewayOf } from "../../src/node/connecta.ts";
 
@@ -35,24 +36,9 @@ export async function deployOn(store: string) {
   });
   const listener = await listen(connecta, { port: 0 });
 
-  async function use(token: string, name: string, args: object) {
-    const response = await fetch(listener.url, {
-      method: "POST",
-      headers: {
-        authorization: `Bearer ${token}`,
-        "content-type": "application/json",
-        accept: "application/json",
-      },
-      body: JSON.stringify({
-        jsonrpc: "2.0",
-        id: 1,
-        method: "tools/call",
-        params: { name, arguments: args },
-      }),
-    });
-    const { result } = (await response.json()) as { result: { content: [{ text: string }] } };
-    return JSON.parse(result.content[0].text);
-  }
+  // biome-ignore lint/suspicious/noExplicitAny: the fixture takes each id from where it must be
+  const use = (token: string, name: string, args: object): Promise<any> =>
+    agentAt(listener.url, token)(name, args);
   return {
     vendor,
     billing,

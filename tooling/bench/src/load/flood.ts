@@ -1,6 +1,6 @@
 import { ok } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { median } from "../speed/rounds.ts";
+import { median } from "../median.ts";
 import { LIST } from "../speed/samples.ts";
 import { whole } from "../table.ts";
 import { type Name, nextId, readCall, type Stage } from "./stage.ts";

@@ -2,7 +2,7 @@ import { ok } from "node:assert/strict";
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type HttpCall, refundCall, toolCall } from "../mcp-call.ts";
-import { median } from "../speed/rounds.ts";
+import { median } from "../median.ts";
 import { LIST, RECORD } from "../speed/samples.ts";
 import { markdownTable, whole } from "../table.ts";
 import { MIB, nextId, readCall, Stage, tokenOf } from "./stage.ts";

@@ -3,8 +3,9 @@ import { execFileSync } from "node:child_process";
 import { openSqliteStore } from "../../../../apps/gateway/src/node/store/sqlite-file.ts";
 import { SPANS } from "../../../../apps/gateway/src/store/activity-store.ts";
 import { BUILT, stripeAt } from "../deployment.ts";
+import { median } from "../median.ts";
 import type { Rig } from "./rig.ts";
-import { interleave, median } from "./rounds.ts";
+import { interleave } from "./rounds.ts";
 import type { Row } from "./row.ts";
 
 const CONNECTORS = ["billing", "code", "mail", "wiki"];

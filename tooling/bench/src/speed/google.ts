@@ -95,7 +95,7 @@ export async function google(rig: Rig, rounds: number): Promise<Row[]> {
     beside: { name: "a tenth of it", series },
     atMost: LINEAR,
   });
-  const inTurn = { name: "one at a time", series: search.map(() => THREADS * THREAD_LATENCY_MS) };
+  const inTurn = { name: "the sum of their delays", series: search.map(() => THREADS * THREAD_LATENCY_MS) };
   return [
     { name: "CPU to read all of a 500-page document", series: cpu.longDocument, ...tenth(cpu.shortDocument) },
     { name: "CPU to read 100,000 cells", series: cpu.manyCells, ...tenth(cpu.fewCells) },

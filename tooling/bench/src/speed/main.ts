@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { fileURLToPath } from "node:url";
 import { readOptions } from "../options.ts";
-import { markdownTable, whole } from "../table.ts";
+import { markdownTable } from "../table.ts";
 import { consolePages } from "./console.ts";
 import { google } from "./google.ts";
+import { CONDITIONS, MACHINE } from "./machine.ts";
 import { KINDS, peers } from "./peers/run.ts";
 import { programs } from "./programs.ts";
 import { remote } from "./remote.ts";
@@ -32,17 +32,10 @@ const { counts, parts } = readOptions({ rounds: 5, pace: 100, clients: CONCURREN
   "search",
   "tasks",
 ]);
-const machine = [
-  `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`,
-  `${whole(totalmem() / 2 ** 30)} GiB`,
-  `${process.platform} ${process.arch}`,
-  `Node ${process.versions.node}`,
-  `load average ${loadavg()[0]?.toFixed(1)} at the start`,
-];
 
 const rows: Row[] = [];
 const kinds = KINDS.filter((kind) => parts.includes("peers") || parts.includes(kind));
-const compared = kinds.length > 0 ? await peers(kinds, counts, machine.slice(0, 4).join(", ")) : undefined;
+const compared = kinds.length > 0 ? await peers(kinds, counts, MACHINE) : undefined;
 rows.push(...(compared?.rows ?? []));
 for (const [name, measure] of Object.entries(PARTS)) {
   if (!parts.includes(name)) continue;
@@ -51,13 +44,13 @@ for (const [name, measure] of Object.entries(PARTS)) {
   rows.push(...(await measure(rig, counts.rounds)));
 }
 if (compared || rows.length > 0) {
-  console.log(`${machine.join(", ")}; ${counts.rounds} rounds at concurrency ${CONCURRENCY}.\n`);
+  console.log(`${CONDITIONS}; ${counts.rounds} rounds at concurrency ${CONCURRENCY}.\n`);
   if (compared) console.log(`${compared.report}\n`);
   if (rows.length > 0) console.log(markdownTable([HEADING, ...rows.map(cellsOf)]));
 }
 if (parts.includes("search")) {
   // A process of its own, since it measures its own CPU with a gateway inside it.
-  const script = fileURLToPath(new URL("../../search/main.ts", import.meta.url));
+  const script = fileURLToPath(new URL("../search/main.ts", import.meta.url));
   execFileSync(process.execPath, ["--conditions=connecta-source", script], { stdio: "inherit" });
 }
 if (parts.includes("tasks")) {

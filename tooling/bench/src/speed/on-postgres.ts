@@ -1,17 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { availableParallelism, cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Spending } from "@connecta/gateway/store";
 import { openStore } from "@connecta/store-postgres";
 import { BUILT, TOKEN, writeDeployment } from "../deployment.ts";
+import { median } from "../median.ts";
 import { readOptions } from "../options.ts";
 import { Cluster, installStore, query, STORE_KEY } from "../postgres.ts";
 import { ServerProcess } from "../server-process.ts";
 import { markdownTable } from "../table.ts";
 import { connectorsAt } from "./connectors.ts";
+import { CONDITIONS } from "./machine.ts";
 import { Rig } from "./rig.ts";
-import { interleave, load, median, SETTLE_MS } from "./rounds.ts";
+import { interleave, load, SETTLE_MS } from "./rounds.ts";
 import { cellsOf, HEADING, type Row } from "./row.ts";
 import { RECORD } from "./samples.ts";
 import { gatewayRead, gatewayWrite } from "./workloads.ts";
@@ -106,6 +107,5 @@ const timed = await interleave(claims, { rounds, warmUp: 1 }, (measure) => measu
 await store.close();
 rows.push(...Object.entries(timed).map(([name, series]) => ({ name, unit: "", series })));
 
-const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, load average ${loadavg()[0]?.toFixed(1)}`;
-console.log(`${machine}; ${rounds} rounds.\n`);
+console.log(`${CONDITIONS}; ${rounds} rounds.\n`);
 console.log(markdownTable([HEADING, ...rows.map(cellsOf)].map((cells) => cells.slice(0, 2))));

@@ -21,12 +21,6 @@ export interface Subject {
 /** One value for each round. */
 export type Series = number[];
 
-export function median(values: Series): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] as number) + (sorted[Math.ceil(middle)] as number)) / 2;
-}
-
 let callsMade = 0;
 
 export interface Timing {

@@ -1,4 +1,5 @@
-import { median, type Series } from "./rounds.ts";
+import { median } from "../median.ts";
+import type { Series } from "./rounds.ts";
 
 export interface Row {
   name: string;

@@ -4,18 +4,12 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { type Answer, agentAt } from "../../../../apps/demo/src/agent.ts";
 import { FakeVendor } from "../../../testkit/src/fake-vendor.ts";
 import { attempt, CURRENT, type Outcome } from "../outside.ts";
 import { writeJson } from "../workspace.ts";
 
 const TOKEN = "token-of-the-trial-0123456789";
-
-export interface Reply {
-  // biome-ignore lint/suspicious/noExplicitAny: each trial asserts the shape that it expects
-  data?: any;
-  write?: { id: string; replayed?: boolean };
-  error?: { code: string; message: string };
-}
 
 /** An installed `connecta`, with a stand-in Stripe as its connector `billing`. */
 export class Deployment implements AsyncDisposable {
@@ -90,31 +84,15 @@ export class Deployment implements AsyncDisposable {
     assert.equal(child.exitCode, 0, log);
   }
 
-  async use(name: string, args: object, token = TOKEN): Promise<Reply> {
-    const response = await fetch(`${this.origin}/mcp`, {
-      method: "POST",
-      headers: {
-        authorization: `Bearer ${token}`,
-        "content-type": "application/json",
-        accept: "application/json",
-      },
-      body: JSON.stringify({
-        jsonrpc: "2.0",
-        id: 1,
-        method: "tools/call",
-        params: { name, arguments: args },
-      }),
-    });
-    assert.equal(response.status, 200);
-    const { result } = (await response.json()) as { result: { content: [{ text: string }] } };
-    return JSON.parse(result.content[0].text);
+  use(name: string, args: object, token = TOKEN): Promise<Answer> {
+    return agentAt(`${this.origin}/mcp`, token)(name, args);
   }
 
-  read(path: string): Promise<Reply> {
+  read(path: string): Promise<Answer> {
     return this.use("call_tool", { address: "billing.stripe_api_read", args: { path } });
   }
 
-  refund(charge: string): Promise<Reply> {
+  refund(charge: string): Promise<Answer> {
     const args = { method: "POST", path: "/v1/refunds", body: { charge } };
     return this.use("call_destructive_tool", { address: "billing.stripe_api_write", args });
   }

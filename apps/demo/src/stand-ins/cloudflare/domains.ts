@@ -1,4 +1,4 @@
-import { BUSINESS } from "../stripe/business/cast.ts";
+import { BUSINESS } from "../cast.ts";
 import type { RecordInput } from "./dns.ts";
 
 // Every name is under a domain, and every address in a range, that is reserved for examples.

@@ -1,16 +1,11 @@
 import type * as z from "zod";
-import type { ReceivedRequest, Reply } from "../serve.ts";
+import { type Reply, ThrownReply } from "../reply.ts";
+import type { ReceivedRequest } from "../serve.ts";
 
 /** Thrown by a route to answer with Cloudflare's error envelope. */
-export class Refusal extends Error {
-  readonly reply: Reply;
-
+export class Refusal extends ThrownReply {
   constructor(status: number, code: number, message: string) {
-    super(message);
-    this.reply = {
-      status,
-      json: { success: false, errors: [{ code, message }], messages: [], result: null },
-    };
+    super(status, { success: false, errors: [{ code, message }], messages: [], result: null });
   }
 }
 

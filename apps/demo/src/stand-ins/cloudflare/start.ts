@@ -1,19 +1,21 @@
 import { randomBytes } from "node:crypto";
 import * as z from "zod";
+import { BUSINESS } from "../cast.ts";
 import { Random } from "../random.ts";
+import { type Reply, replyOrRefusal } from "../reply.ts";
 import { routeTable } from "../route-table.ts";
-import { type ReceivedRequest, type Reply, type StandIn, serve } from "../serve.ts";
-import { BUSINESS } from "../stripe/business/cast.ts";
+import { type ReceivedRequest, type StandIn, serve } from "../serve.ts";
+import { DAY_MS } from "../time.ts";
 import { RECORD_FILTERS, Records } from "./dns.ts";
 import { ACCOUNT_ID, DOMAINS, MAIN_ZONE_ID } from "./domains.ts";
 import { type Filters, lacks, list, ok, Refusal, read } from "./envelope.ts";
 
-export type CloudflareStandIn = StandIn & { accountId: string; zoneId: string };
+type CloudflareStandIn = StandIn & { accountId: string; zoneId: string };
 
 type Route = (request: ReceivedRequest, params: Record<string, string>) => Reply;
 
 const BASE_PATH = "/client/v4";
-const YEAR_MS = 365 * 86_400_000;
+const YEAR_MS = 365 * DAY_MS;
 const ACCOUNT = { id: ACCOUNT_ID, name: BUSINESS.name };
 
 const names = z.array(z.string()).min(1);
@@ -104,14 +106,9 @@ export async function startCloudflare({
     throw lacks(`${method} ${path}. It has token checks, accounts, zones, DNS records and cache purges`);
   }
 
-  const standIn = await serve(credential, (request) => {
-    const headers = { "cf-ray": randomBytes(8).toString("hex") };
-    try {
-      return { ...answer(request), headers };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { ...error.reply, headers };
-    }
-  });
+  const standIn = await serve(credential, (request) => ({
+    ...replyOrRefusal(() => answer(request)),
+    headers: { "cf-ray": randomBytes(8).toString("hex") },
+  }));
   return { ...standIn, accountId: ACCOUNT_ID, zoneId: MAIN_ZONE_ID };
 }

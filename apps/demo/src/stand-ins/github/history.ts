@@ -1,10 +1,10 @@
 // The business and its people are made up. Its bugs are those that show in the Stripe stand-in's books.
 
-import { BUSINESS, GOODS } from "../stripe/business/cast.ts";
+import { BUSINESS, GOODS } from "../cast.ts";
+import { DAY_MS, timestamp } from "../time.ts";
 import { Repository } from "./repository.ts";
 
 const [MIRA, THEO] = ["mira-at-larkspur", "theo-at-larkspur"];
-const DAY_MS = 86_400_000;
 
 const workflow = (node: number): string => `on: [push, pull_request]
 jobs:
@@ -136,10 +136,6 @@ function roastProfiles(ago: Clock): Repository {
   repo.now = ago(20);
   repo.commit("main", THEO, "Drop the Guji sooner, to keep its jasmine", { "profiles.csv": table(204) });
   return repo;
-}
-
-export function timestamp(ms: number): string {
-  return new Date(ms).toISOString().replace(/\.\d+/, "");
 }
 
 export function writeHistory(now: number): Repository[] {

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Reply } from "../serve.ts";
+import { type Reply, ThrownReply } from "../reply.ts";
 import type { Repository } from "./repository.ts";
 
 export type Query = Record<string, string | undefined>;
@@ -9,13 +9,10 @@ export type Call = { repo: Repository; params: Record<string, string>; query: Qu
 export type Routes = Record<string, (call: Call) => Reply>;
 
 /** An error as GitHub shapes one. */
-export class Refusal extends Error {
-  readonly reply: Reply;
-
+export class Refusal extends ThrownReply {
   constructor(status: number, message: string, errors?: object[]) {
-    super(message);
     const documentation_url = "https://docs.github.com/rest";
-    this.reply = { status, json: { message, errors, documentation_url, status: String(status) } };
+    super(status, { message, errors, documentation_url, status: String(status) });
   }
 }
 
@@ -33,10 +30,6 @@ export function parse<Value>(schema: z.ZodType<Value>, body: unknown): Value {
   if (error === undefined) return data;
   const [issue] = error.issues;
   throw invalid(String(issue?.code === "unrecognized_keys" ? issue.keys[0] : issue?.path[0]), "invalid");
-}
-
-export function ok(json: unknown, status = 200): Reply {
-  return { status, json };
 }
 
 /** One page of a list, with the Link header that announces the next. */

@@ -1,4 +1,4 @@
-import type { Reply } from "../serve.ts";
+import type { Reply } from "../reply.ts";
 import { historyOf } from "./git.ts";
 import { OWNER, type Repository } from "./repository.ts";
 import { found, invalid, paged, type Query } from "./route.ts";

@@ -1,17 +1,19 @@
 import { randomBytes } from "node:crypto";
+import { ok, type Reply, replyOrRefusal } from "../reply.ts";
 import { routeTable } from "../route-table.ts";
-import { type ReceivedRequest, type Reply, type StandIn, serve } from "../serve.ts";
-import { timestamp, writeHistory } from "./history.ts";
+import { type ReceivedRequest, type StandIn, serve } from "../serve.ts";
+import { timestamp } from "../time.ts";
+import { writeHistory } from "./history.ts";
 import { ACTOR, OWNER } from "./repository.ts";
 import { codeRoutes } from "./resources/code.ts";
 import { issueRoutes } from "./resources/issues.ts";
 import { pullRoutes } from "./resources/pulls.ts";
 import { releaseRoutes } from "./resources/releases.ts";
-import { found, ok, paged, type Query, Refusal } from "./route.ts";
+import { found, paged, type Query, Refusal } from "./route.ts";
 import { search } from "./search.ts";
 import { repositoryView } from "./views.ts";
 
-export type GitHubStandInOptions = {
+type GitHubStandInOptions = {
   /** The clock, in milliseconds. The history ends at its first reading. Default `Date.now`. */
   now?: () => number;
 };
@@ -50,12 +52,5 @@ export function startGitHub({ now = Date.now }: GitHubStandInOptions = {}): Prom
     return match.route({ repo, params: match.params, query, body });
   }
 
-  return serve(credential, (request) => {
-    try {
-      return answer(request);
-    } catch (error) {
-      if (error instanceof Refusal) return error.reply;
-      throw error;
-    }
-  });
+  return serve(credential, (request) => replyOrRefusal(() => answer(request)));
 }

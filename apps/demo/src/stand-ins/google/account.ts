@@ -1,8 +1,8 @@
 import { generateKeyPairSync, randomBytes, verify } from "node:crypto";
 import * as z from "zod";
-import type { ReceivedRequest, Reply } from "../serve.ts";
-import { BUSINESS } from "../stripe/business/cast.ts";
-import { ok } from "./route.ts";
+import { BUSINESS } from "../cast.ts";
+import { ok, type Reply } from "../reply.ts";
+import type { ReceivedRequest } from "../serve.ts";
 
 /** The one user of the stand-in's Workspace. */
 export const USER = { displayName: BUSINESS.name, emailAddress: BUSINESS.email };

@@ -1,19 +1,15 @@
-import type { ReceivedRequest, Reply } from "../serve.ts";
+import { type Reply, ThrownReply } from "../reply.ts";
+import type { ReceivedRequest } from "../serve.ts";
 
 export type GoogleCall = ReceivedRequest & { params: Record<string, string> };
 
 /** Keyed like `"GET /drive/v3/files/{fileId}"`. A ZodError from a route becomes a 400. */
 export type Routes = Record<string, (call: GoogleCall) => Reply>;
 
-export const ok = (json: unknown): Reply => ({ status: 200, json });
-
 /** An error in the shape that Google's APIs share. */
-export class Refusal extends Error {
-  readonly reply: Reply;
-
+export class Refusal extends ThrownReply {
   constructor(code: number, reason: string, message: string) {
-    super(message);
-    this.reply = { status: code, json: { error: { code, message, errors: [{ domain: "global", reason }] } } };
+    super(code, { error: { code, message, errors: [{ domain: "global", reason }] } });
   }
 }
 

@@ -1,10 +1,19 @@
-import { prettifyError, ZodError } from "zod";
+import { prettifyError, type ZodError } from "zod";
+import { type Reply, replyOrRefusal } from "../reply.ts";
 import { routeTable } from "../route-table.ts";
-import { type ReceivedRequest, type Reply, type StandIn, serve } from "../serve.ts";
+import { type ReceivedRequest, type StandIn, serve } from "../serve.ts";
 import { ServiceAccount, type ServiceAccountKey, USER } from "./account.ts";
 import { Refusal, type Routes } from "./route.ts";
 
 export type GoogleStandIn = StandIn<ServiceAccountKey> & { subject: string };
+
+function unfit(error: ZodError): Refusal {
+  return new Refusal(
+    400,
+    "badRequest",
+    `The demo's stand-in for Google cannot take this. ${prettifyError(error)}`,
+  );
+}
 
 /** Serves the routes of some of Google's APIs behind a token endpoint, with a service account of their own. */
 export async function serveGoogle(routes: Routes): Promise<GoogleStandIn> {
@@ -25,15 +34,6 @@ export async function serveGoogle(routes: Routes): Promise<GoogleStandIn> {
     );
   }
 
-  const standIn = await serve(account.key, (request) => {
-    try {
-      return answer(request);
-    } catch (error) {
-      if (error instanceof Refusal) return error.reply;
-      if (!(error instanceof ZodError)) throw error;
-      const message = `The demo's stand-in for Google cannot take this. ${prettifyError(error)}`;
-      return new Refusal(400, "badRequest", message).reply;
-    }
-  });
+  const standIn = await serve(account.key, (request) => replyOrRefusal(() => answer(request), unfit));
   return { ...standIn, subject: USER.emailAddress };
 }

@@ -1,11 +1,11 @@
+import { spell } from "../cast.ts";
 import type { Random } from "../random.ts";
-import { attach, type Records, type Row, timeOf } from "./records.ts";
+import { DAY_MS, HOUR_MS, timestamp } from "../time.ts";
+import { attach, type Records, type Row } from "./records.ts";
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
-const WEEK = 7 * DAY;
+const WEEK_MS = 7 * DAY_MS;
 /** The church is in Arizona, whose clocks never change. */
-const UTC_OFFSET = -7 * HOUR;
+const UTC_OFFSET = -7 * HOUR_MS;
 
 const FAMILIES: Record<string, string[]> = {
   Okafor: ["Ruth", "Daniel", "Ada"],
@@ -34,7 +34,7 @@ function addPeople(records: Records, now: number): Row[] {
     name: "Juniper Wash Community Church",
     time_zone: "America/Phoenix",
   });
-  const created_at = timeOf(now - 400 * DAY);
+  const created_at = timestamp(now - 400 * DAY_MS);
   for (const [last_name, names] of Object.entries(FAMILIES)) {
     const household = records.add("Household", {
       name: `${last_name} Household`,
@@ -59,11 +59,7 @@ function addPeople(records: Records, now: number): Row[] {
         { organization, households: [household] },
       );
       if (child) continue;
-      const address = `${name
-        .normalize("NFD")
-        .toLowerCase()
-        .replace(/[^a-z ]/g, "")
-        .replace(" ", ".")}@example.com`;
+      const address = `${spell(name, ".")}@example.com`;
       const number = `(520) 555-01${String(records.all("Person").length).padStart(2, "0")}`;
       attach(person, "emails", records.add("Email", { address, location: "Home", primary: true }));
       attach(
@@ -81,7 +77,7 @@ function addPeople(records: Records, now: number): Row[] {
   ] as [Row, Row, string][];
   for (const [person, note_category, note] of notes) {
     const related = { person, note_category, created_by: adults[0] as Row };
-    attach(person, "notes", records.add("Note", { note, created_at: timeOf(now - 9 * DAY) }, related));
+    attach(person, "notes", records.add("Note", { note, created_at: timestamp(now - 9 * DAY_MS) }, related));
   }
   return adults;
 }
@@ -94,7 +90,7 @@ function addPlan(
   sunday: number,
   volunteers: Row[],
 ): void {
-  const week = Math.floor(sunday / WEEK);
+  const week = Math.floor(sunday / WEEK_MS);
   const title = SERMONS[week % SERMONS.length] as string;
   const order: [string, string, number][] = [
     ["Welcome", "item", 180],
@@ -105,8 +101,8 @@ function addPlan(
   ];
   const plan = records.add("Plan", { title, series_title: "Parables" }, { service_type });
   attach(service_type, "plans", plan);
-  const start = sunday + 10 * HOUR - UTC_OFFSET;
-  const time = { time_type: "service", starts_at: timeOf(start), ends_at: timeOf(start + HOUR) };
+  const start = sunday + 10 * HOUR_MS - UTC_OFFSET;
+  const time = { time_type: "service", starts_at: timestamp(start), ends_at: timestamp(start + HOUR_MS) };
   attach(plan, "plan_times", records.add("PlanTime", time));
   for (const [index, [name, item_type, length]] of order.entries()) {
     const key_name = item_type === "song" ? random.pick("DEG") : null;
@@ -126,7 +122,7 @@ function addPlan(
   }
   Object.assign(plan.attributes, {
     dates: new Date(sunday).toLocaleDateString("en-US", { dateStyle: "long", timeZone: "UTC" }),
-    sort_date: timeOf(sunday + 10 * HOUR),
+    sort_date: timestamp(sunday + 10 * HOUR_MS),
     total_length: order.reduce((sum, [, , length]) => sum + length, 0),
     plan_people_count: turn - week * 7,
     needed_positions_count: 0,
@@ -153,8 +149,8 @@ function addGift(records: Records, random: Random, person: Row, time: number): v
       payment_last4: online ? random.text(4, "0123456789") : null,
       payment_status,
       refunded: payment_status === "succeeded" && random.int(0, 24) === 0,
-      received_at: timeOf(time),
-      created_at: timeOf(time),
+      received_at: timestamp(time),
+      created_at: timestamp(time),
     },
     { person, designations },
   );
@@ -165,7 +161,7 @@ export const wallClock = (now: number): number => now + UTC_OFFSET;
 /** A made-up church: a dozen families, two months of Sunday plans around today, and four months of giving. */
 export function foundChurch(records: Records, random: Random, now: number): void {
   const adults = addPeople(records, now);
-  const today = Math.floor(wallClock(now) / DAY) * DAY;
+  const today = Math.floor(wallClock(now) / DAY_MS) * DAY_MS;
 
   const service_type = records.add("ServiceType", {
     name: "Sunday Morning",
@@ -176,13 +172,13 @@ export function foundChurch(records: Records, random: Random, now: number): void
     const team_positions = positions.map((position) => records.add("TeamPosition", { name: position }));
     records.add("Team", { name }, { service_type, team_positions });
   }
-  const lastSunday = today - new Date(today).getUTCDay() * DAY;
+  const lastSunday = today - new Date(today).getUTCDay() * DAY_MS;
   for (let week = -3; week <= 4; week++)
-    addPlan(records, random, service_type, lastSunday + week * WEEK, adults);
+    addPlan(records, random, service_type, lastSunday + week * WEEK_MS, adults);
 
   for (const [index, name] of ["General", "Missions", "Building", "Benevolence"].entries())
     records.add("Fund", { name, ledger_code: `4${index}00`, visibility: "everywhere", default: index === 0 });
-  for (let day = today - 125 * DAY; day < today; day += DAY) {
+  for (let day = today - 125 * DAY_MS; day < today; day += DAY_MS) {
     const gifts = new Date(day).getUTCDay() === 0 ? random.int(14, 20) : random.int(1, 3);
     for (let gift = 0; gift < gifts; gift++)
       addGift(records, random, random.pick(adults), day - UTC_OFFSET + random.int(7 * 60, 23 * 60) * 60_000);

@@ -1,4 +1,4 @@
-import type { Reply } from "../serve.ts";
+import type { Reply } from "../reply.ts";
 import { lacks, Refusal, type Row, relatedTo } from "./records.ts";
 
 export type Query = Record<string, unknown>;

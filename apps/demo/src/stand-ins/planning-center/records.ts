@@ -1,4 +1,4 @@
-import type { Reply } from "../serve.ts";
+import { ThrownReply } from "../reply.ts";
 
 export type Attributes = Record<string, unknown>;
 
@@ -11,13 +11,10 @@ export type Row = {
 };
 
 /** A JSON:API error. */
-export class Refusal extends Error {
-  readonly reply: Reply;
-
+export class Refusal extends ThrownReply {
   constructor(status: number, title: string, detail: string, parameter?: string) {
-    super(detail);
     const source = parameter === undefined ? undefined : { parameter };
-    this.reply = { status, json: { errors: [{ status: String(status), title, detail, source }] } };
+    super(status, { errors: [{ status: String(status), title, detail, source }] });
   }
 }
 
@@ -58,7 +55,3 @@ export function pick(rows: Row[], id: string | undefined): Row {
   if (row === undefined) throw new Refusal(404, "Not Found", `No such record has the id ${id}.`);
   return row;
 }
-
-/** Planning Center writes times to the second. */
-export const timeOf = (milliseconds: number): string =>
-  new Date(milliseconds).toISOString().replace(/\.\d+Z$/, "Z");

@@ -1,8 +1,9 @@
 import * as z from "zod";
-import type { Reply } from "../serve.ts";
+import type { Reply } from "../reply.ts";
+import { timestamp } from "../time.ts";
 import { wallClock } from "./church.ts";
 import { collection, type Query, single } from "./documents.ts";
-import { attach, pick, type Records, Refusal, type Row, relatedTo, timeOf } from "./records.ts";
+import { attach, pick, type Records, Refusal, type Row, relatedTo } from "./records.ts";
 
 type Call = { records: Records; params: Record<string, string>; query: Query; body: unknown; now: number };
 type Route = (call: Call) => Reply;
@@ -100,7 +101,7 @@ export const routes: Record<string, Route> = {
     const person = call.records.add("Person", {
       status: "active",
       child: false,
-      created_at: timeOf(call.now),
+      created_at: timestamp(call.now),
     });
     return single(saveProfile(person, given), call.query, 201);
   },
@@ -115,7 +116,7 @@ export const routes: Record<string, Route> = {
     const given = attributesOf(call, note);
     const note_category = referenced(call, "NoteCategory", given.note_category_id, "note_category_id");
     const related = { person, note_category, created_by: meOf(call) };
-    const row = call.records.add("Note", { note: given.note, created_at: timeOf(call.now) }, related);
+    const row = call.records.add("Note", { note: given.note, created_at: timestamp(call.now) }, related);
     return single(attach(person, "notes", row), call.query, 201);
   },
   "GET /people/v2/note_categories": every("NoteCategory"),
@@ -125,7 +126,7 @@ export const routes: Record<string, Route> = {
   "GET /services/v2/teams": every("Team"),
   [`GET ${PLANS}`]: (call) => {
     const dateOf = ({ attributes }: Row): number => Date.parse(String(attributes.sort_date));
-    const today = Date.parse(timeOf(wallClock(call.now)).slice(0, 10));
+    const today = Date.parse(timestamp(wallClock(call.now)).slice(0, 10));
     return collection(plansOf(call), call.query, {
       filters: {
         future: (plan) => dateOf(plan) >= today,

@@ -1,13 +1,14 @@
 import { randomBytes } from "node:crypto";
-import { ZodError } from "zod";
+import type { ZodError } from "zod";
 import { Random } from "../random.ts";
+import { type Reply, replyOrRefusal } from "../reply.ts";
 import { routeTable } from "../route-table.ts";
-import { type ReceivedRequest, type Reply, type StandIn, serve } from "../serve.ts";
+import { type ReceivedRequest, type StandIn, serve } from "../serve.ts";
 import { foundChurch } from "./church.ts";
 import { lacks, Records, Refusal } from "./records.ts";
 import { routes } from "./routes.ts";
 
-export type PlanningCenterStandInOptions = {
+type PlanningCenterStandInOptions = {
   /** Default 1. */
   seed?: number;
   /** The clock, in milliseconds. Plans and gifts are dated around its first reading. Default `Date.now`. */
@@ -15,6 +16,12 @@ export type PlanningCenterStandInOptions = {
 };
 
 const findRoute = routeTable(routes);
+
+function unfit(error: ZodError): Refusal {
+  const problems = error.issues.map(({ path, message }) => `${path.join(".") || "attributes"}: ${message}`);
+  const detail = `The demo's stand-in for Planning Center cannot take this. ${problems.join("; ")}.`;
+  return new Refusal(422, "Unprocessable Entity", detail);
+}
 
 /** Starts a stand-in for Planning Center that holds a small church's people, services and giving, in memory. */
 export function startPlanningCenter({
@@ -33,17 +40,5 @@ export function startPlanningCenter({
     return match.route({ records, params: match.params, query, body, now: now() });
   }
 
-  return serve(credential, (request) => {
-    try {
-      return answer(request);
-    } catch (error) {
-      if (error instanceof Refusal) return error.reply;
-      if (!(error instanceof ZodError)) throw error;
-      const problems = error.issues.map(
-        ({ path, message }) => `${path.join(".") || "attributes"}: ${message}`,
-      );
-      const detail = `The demo's stand-in for Planning Center cannot take this. ${problems.join("; ")}.`;
-      return new Refusal(422, "Unprocessable Entity", detail).reply;
-    }
-  });
+  return serve(credential, (request) => replyOrRefusal(() => answer(request), unfit));
 }

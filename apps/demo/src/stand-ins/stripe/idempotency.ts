@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Reply } from "../serve.ts";
+import type { Reply } from "../reply.ts";
 import { Refusal } from "./errors.ts";
 
 const MAX_KEY_LENGTH = 255;

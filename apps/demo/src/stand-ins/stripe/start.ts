@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { Random } from "../random.ts";
+import { type Reply, replyOrRefusal } from "../reply.ts";
 import { routeTable } from "../route-table.ts";
-import { type ReceivedRequest, type Reply, type StandIn, serve } from "../serve.ts";
+import { type ReceivedRequest, type StandIn, serve } from "../serve.ts";
 import { Books } from "./books.ts";
 import { writeHistory } from "./business/history.ts";
-import { Refusal, replyOrRefusal } from "./errors.ts";
+import { Refusal } from "./errors.ts";
 import { IdempotencyKeys } from "./idempotency.ts";
 import { API_VERSION, isRecord } from "./objects.ts";
 import { accountRoutes } from "./resources/account.ts";
@@ -18,7 +19,7 @@ import { refundRoutes } from "./resources/refunds.ts";
 import { subscriptionRoutes } from "./resources/subscriptions.ts";
 import type { Routes } from "./route.ts";
 
-export type StripeStandInOptions = {
+type StripeStandInOptions = {
   /** The same seed gives the same people, ids and amounts on any day. Default 1. */
   seed?: number;
   /** The clock, in milliseconds. The business's history ends at its first reading. Default `Date.now`. */

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { allowOnly, ok, pageOf, type Routes } from "./route.ts";
+import { ok } from "../reply.ts";
+import { allowOnly, pageOf, type Routes } from "./route.ts";
 import type { Deployment } from "./team.ts";
 
 const redeploy = z.strictObject({

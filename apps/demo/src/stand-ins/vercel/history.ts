@@ -1,7 +1,6 @@
-import { BUSINESS } from "../stripe/business/cast.ts";
+import { BUSINESS } from "../cast.ts";
+import { HOUR_MS } from "../time.ts";
 import type { Team } from "./team.ts";
-
-const HOUR = 3_600_000;
 
 const PROJECTS = { storefront: "nextjs", "wholesale-portal": "remix", "brew-guides": "astro" };
 
@@ -21,7 +20,7 @@ const COMMITS: [number, keyof typeof PROJECTS, string, string, string?][] = [
 /** Three sites and their last weeks, which end in a failed build that one variable and a redeploy will mend. */
 export function writeHistory(team: Team, now: number): void {
   const { random } = team;
-  const founded = now - 9000 * HOUR;
+  const founded = now - 9000 * HOUR_MS;
   for (const [name, framework] of Object.entries(PROJECTS)) {
     const project = team.addProject(name, framework, founded);
     const add = (key: string, value: string, type: string, ...target: string[]): unknown =>
@@ -48,7 +47,7 @@ export function writeHistory(team: Team, now: number): void {
       team.project(name),
       meta,
       githubCommitRef === "main" ? "production" : null,
-      now - hours * HOUR,
+      now - hours * HOUR_MS,
     );
   }
 }

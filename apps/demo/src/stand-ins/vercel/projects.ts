@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { allowOnly, found, ok, pageOf, Refusal, type Routes } from "./route.ts";
+import { ok } from "../reply.ts";
+import { allowOnly, found, pageOf, Refusal, type Routes } from "./route.ts";
 import type { Project, Variable } from "./team.ts";
 
 const newProject = z.strictObject({

@@ -1,4 +1,4 @@
-import type { Reply } from "../serve.ts";
+import { type Reply, ThrownReply } from "../reply.ts";
 import type { Team } from "./team.ts";
 
 export type Input = {
@@ -11,16 +11,11 @@ export type Input = {
 export type Routes = Record<string, (team: Team, input: Input) => Reply>;
 
 /** An error in Vercel's shape. */
-export class Refusal extends Error {
-  readonly reply: Reply;
-
+export class Refusal extends ThrownReply {
   constructor(status: number, code: string, message: string) {
-    super(message);
-    this.reply = { status, json: { error: { code, message } } };
+    super(status, { error: { code, message } });
   }
 }
-
-export const ok = (json: unknown): Reply => ({ status: 200, json });
 
 export function found<Item>(item: Item | undefined, kind: string): Item {
   if (item === undefined) throw new Refusal(404, "not_found", `There is no such ${kind}.`);

@@ -1,15 +1,16 @@
 import { randomBytes } from "node:crypto";
-import { ZodError } from "zod";
+import type { ZodError } from "zod";
 import { Random } from "../random.ts";
+import { ok, type Reply, replyOrRefusal } from "../reply.ts";
 import { routeTable } from "../route-table.ts";
-import { type ReceivedRequest, type Reply, type StandIn, serve } from "../serve.ts";
+import { type ReceivedRequest, type StandIn, serve } from "../serve.ts";
 import { deploymentRoutes } from "./deployments.ts";
 import { writeHistory } from "./history.ts";
 import { projectRoutes } from "./projects.ts";
-import { ok, Refusal, type Routes } from "./route.ts";
+import { Refusal, type Routes } from "./route.ts";
 import { TEAM_ID, Team } from "./team.ts";
 
-export type VercelStandInOptions = {
+type VercelStandInOptions = {
   /** The same seed gives the same ids on any day. Default 1. */
   seed?: number;
   /** The clock, in milliseconds. The business's history ends at its first reading. Default `Date.now`. */
@@ -26,6 +27,15 @@ const routes: Routes = {
   ...deploymentRoutes,
 };
 const findRoute = routeTable(routes);
+
+function unfit(error: ZodError): Refusal {
+  const problems = error.issues.map(({ path, message }) => `${["body", ...path].join(".")}: ${message}`);
+  return new Refusal(
+    400,
+    "bad_request",
+    `The demo's stand-in for Vercel cannot take this. ${problems.join("; ")}.`,
+  );
+}
 
 /** Starts a stand-in for Vercel that holds a small coffee roaster's sites, in memory. */
 export async function startVercel({
@@ -59,19 +69,6 @@ export async function startVercel({
     return match.route(team, { params: match.params, query, body, now: now() });
   }
 
-  const standIn = await serve(credential, (request) => {
-    try {
-      return answer(request);
-    } catch (error) {
-      if (error instanceof Refusal) return error.reply;
-      if (!(error instanceof ZodError)) throw error;
-      const problems = error.issues.map(({ path, message }) => `${["body", ...path].join(".")}: ${message}`);
-      return new Refusal(
-        400,
-        "bad_request",
-        `The demo's stand-in for Vercel cannot take this. ${problems.join("; ")}.`,
-      ).reply;
-    }
-  });
+  const standIn = await serve(credential, (request) => replyOrRefusal(() => answer(request), unfit));
   return { ...standIn, teamId: TEAM_ID };
 }

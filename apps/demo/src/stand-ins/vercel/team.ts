@@ -1,5 +1,5 @@
+import { BUSINESS } from "../cast.ts";
 import type { Random } from "../random.ts";
-import { BUSINESS } from "../stripe/business/cast.ts";
 import { found } from "./route.ts";
 
 export const TEAM_ID = "team_larkspurlane";

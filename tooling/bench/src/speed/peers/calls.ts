@@ -2,7 +2,7 @@
 
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { remoteAt } from "../../deployment.ts";
-import { answerIn, toolCall } from "../../mcp-call.ts";
+import { answerIn, resultIn, toolCall } from "../../mcp-call.ts";
 import { connectorTo, remoteRead, STDIO } from "../remote.ts";
 import { SIZED, type Size } from "../samples.ts";
 import { proxyRead, readArgs } from "../workloads.ts";
@@ -10,7 +10,6 @@ import { executorRead, nounFor } from "./descriptions.ts";
 import { BARE, type Field, SDKS, WHOLE } from "./field.ts";
 import type { Entrant, Job } from "./job.ts";
 import { ONLY_BRIDGES } from "./reads.ts";
-import { resultIn } from "./session.ts";
 
 const HITS = 5;
 

@@ -1,4 +1,4 @@
-import { median } from "../rounds.ts";
+import { median } from "../../median.ts";
 import { type Outcome, titleOf } from "./job.ts";
 import { duration } from "./report.ts";
 

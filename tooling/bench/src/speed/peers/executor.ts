@@ -3,10 +3,10 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { request } from "undici";
 import { serveOnLoopback } from "../../loopback.ts";
-import { send } from "../../mcp-call.ts";
+import { resultIn, send } from "../../mcp-call.ts";
 import type { Rig } from "../rig.ts";
 import { installPeer } from "./install.ts";
-import { openSession, resultIn, type Session } from "./session.ts";
+import { openSession, type Session } from "./session.ts";
 
 async function freePort(): Promise<string> {
   using placeholder = await serveOnLoopback(() => {});

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { resultIn } from "../../mcp-call.ts";
 import type { ServerProcess } from "../../server-process.ts";
 import { connectorsAt } from "../connectors.ts";
 import type { RemoteSite } from "../remote.ts";
@@ -9,7 +10,7 @@ import { CATALOG, VENDOR } from "./descriptions.ts";
 import { startExecutor } from "./executor.ts";
 import type { Entrant } from "./job.ts";
 import { startMcpProxy } from "./mcp-proxy.ts";
-import { openSession, resultIn, type Session } from "./session.ts";
+import { openSession, type Session } from "./session.ts";
 
 export const BARE = "bare proxy";
 export const SDKS = { "SDK 1.x": "sdk-1", "SDK v2": "sdk-2" } as const;

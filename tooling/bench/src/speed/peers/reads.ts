@@ -1,11 +1,10 @@
 import { equal } from "node:assert/strict";
-import { toolCall } from "../../mcp-call.ts";
+import { resultIn, toolCall } from "../../mcp-call.ts";
 import { SIZED, type Size, ZONE } from "../samples.ts";
 import { gatewayPreview, gatewayRead, proxyRead, targetOf, type Workload } from "../workloads.ts";
 import { executorRead } from "./descriptions.ts";
 import { BARE, type Field, WHOLE } from "./field.ts";
 import type { Job } from "./job.ts";
-import { resultIn } from "./session.ts";
 
 export const ONLY_BRIDGES = { name: "mcp-proxy", cannot: "it only bridges to a stdio server" };
 const [OLD, NEW, CLOUDFLARE] = ["Connecta", "Connecta, 2026-07-28", "Connecta, from Cloudflare"];

@@ -1,5 +1,5 @@
+import { median } from "../../median.ts";
 import { markdownTable, whole } from "../../table.ts";
-import { median } from "../rounds.ts";
 import { figure, type Row, ratioOf } from "../row.ts";
 import { BARE } from "./field.ts";
 import { type Outcome, titleOf } from "./job.ts";

@@ -1,4 +1,3 @@
-import { ok } from "node:assert/strict";
 import { request } from "undici";
 import { type HttpCall, toolCall } from "../../mcp-call.ts";
 import type { ServerProcess } from "../../server-process.ts";
@@ -34,18 +33,4 @@ export async function openSession(server: ServerProcess): Promise<Session> {
       ...post({ id: ++id, method: "tools/call", params: { name, arguments: args } }),
     }),
   };
-}
-
-interface ToolResult {
-  content: { text: string }[];
-  structuredContent?: { executionId?: string; result?: unknown };
-}
-
-/** A tool's result, from a plain reply or from an event stream of one message. */
-export function resultIn(reply: string): ToolResult {
-  const { result } = JSON.parse(
-    reply.startsWith("{") ? reply : (/^data: (\{.*)$/m.exec(reply)?.[1] ?? reply),
-  );
-  ok(result && !result.isError, `The tool failed: ${reply.slice(0, 500)}`);
-  return result;
 }

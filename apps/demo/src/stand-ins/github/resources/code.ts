@@ -1,6 +1,6 @@
-import type { Reply } from "../../serve.ts";
+import { ok, type Reply } from "../../reply.ts";
 import { type Commit, changesBetween, commitsAhead, historyOf, mergeBase } from "../git.ts";
-import { type Call, found, ok, paged, type Routes } from "../route.ts";
+import { type Call, found, paged, type Routes } from "../route.ts";
 import { commitView, fileView, repositoryView } from "../views.ts";
 
 function contents({ repo, query }: Call, path: string): Reply {

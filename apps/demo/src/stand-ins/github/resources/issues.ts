@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { ok } from "../../reply.ts";
 import { ACTOR, type Issue, type Repository } from "../repository.ts";
-import { invalid, ok, paged, parse, type Query, type Routes } from "../route.ts";
+import { invalid, paged, parse, type Query, type Routes } from "../route.ts";
 import { issueView, noteView } from "../views.ts";
 
 const labels = z.array(z.string());

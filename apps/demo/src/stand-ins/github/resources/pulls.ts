@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { ok } from "../../reply.ts";
 import { changesBetween, commitsAhead, mergeBase } from "../git.ts";
 import { ACTOR, OWNER } from "../repository.ts";
-import { invalid, ok, paged, parse, Refusal, type Routes } from "../route.ts";
+import { invalid, paged, parse, Refusal, type Routes } from "../route.ts";
 import { commitView, noteView, pullView } from "../views.ts";
 import { edit, inState } from "./issues.ts";
 

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { ok } from "../../reply.ts";
 import { commitsAhead, historyOf } from "../git.ts";
 import type { Release, Repository } from "../repository.ts";
-import { type Call, found, ok, paged, parse, type Routes } from "../route.ts";
+import { type Call, found, paged, parse, type Routes } from "../route.ts";
 
 const [text, flag] = [z.string().optional(), z.boolean().optional()];
 const fields = z.object({

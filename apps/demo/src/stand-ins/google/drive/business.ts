@@ -1,7 +1,7 @@
-import { GOODS, OFFICE_PLAN, OFFICES, spell } from "../../stripe/business/cast.ts";
+import { GOODS, OFFICE_PLAN, OFFICES, spell } from "../../cast.ts";
+import { DAY_MS } from "../../time.ts";
 import { type Cell, Files, FOLDER, GOOGLE_TYPE, SPREADSHEET } from "./files.ts";
 
-const DAY_MS = 86_400_000;
 const ROASTS = 120;
 const COFFEES = ["House Blend", "Ethiopia Guji", "House Blend", "Colombia Huila Decaf"];
 

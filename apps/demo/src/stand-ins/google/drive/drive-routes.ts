@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Reply } from "../../serve.ts";
+import { ok, type Reply } from "../../reply.ts";
 import { USER } from "../account.ts";
-import { type GoogleCall, ok, pageOf, Refusal, type Routes } from "../route.ts";
+import { type GoogleCall, pageOf, Refusal, type Routes } from "../route.ts";
 import { csvOf, type DriveFile, type Files, FOLDER, GOOGLE_TYPE, type Grant, SPREADSHEET } from "./files.ts";
 import { parseSearch } from "./search.ts";
 

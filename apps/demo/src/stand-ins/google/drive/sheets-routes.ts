@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { type GoogleCall, ok, Refusal, type Routes } from "../route.ts";
+import { ok } from "../../reply.ts";
+import { type GoogleCall, Refusal, type Routes } from "../route.ts";
 import { areaOf, clear, GRID, nameOf, read, write } from "./cells.ts";
 import { type DriveFile, type Files, SPREADSHEET, type Tab } from "./files.ts";
 

@@ -1,3 +1,4 @@
+import { HOUR_MS } from "../../time.ts";
 import { USER } from "../account.ts";
 
 export type Part = {
@@ -76,7 +77,7 @@ export function startingMail(): Message[] {
       id: `m${index + 1}`,
       threadId,
       labelIds: sent ? ["SENT"] : threadId === "t1" ? ["INBOX"] : ["INBOX", "UNREAD"],
-      internalDate: String(Date.now() - (MAIL.length - index) * 3_600_000),
+      internalDate: String(Date.now() - (MAIL.length - index) * HOUR_MS),
       snippet,
       payload: partOf(
         `From: ${from}\r\nTo: ${to}\r\nSubject: ${subject}\r\nMessage-ID: <${index}@example.com>\r\n\r\n${snippet}`,

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Reply } from "../../serve.ts";
+import { ok, type Reply } from "../../reply.ts";
 import { USER } from "../account.ts";
-import { type GoogleCall, ok, pageOf, Refusal } from "../route.ts";
+import { type GoogleCall, pageOf, Refusal } from "../route.ts";
 import { type GoogleStandIn, serveGoogle } from "../serve-google.ts";
 import { headerOf, type Message, partOf, startingMail, textOf } from "./mailbox.ts";
 

@@ -1,3 +1,15 @@
+import {
+  BUSINESS,
+  CLUBS,
+  GOODS,
+  type Good,
+  OFFICE_PLAN,
+  OFFICES,
+  PEOPLE,
+  STREETS,
+  spell,
+  TOWNS,
+} from "../../cast.ts";
 import type { Books } from "../books.ts";
 import { DAY, type Objects } from "../objects.ts";
 import { createWebhookEndpoint } from "../resources/account.ts";
@@ -16,18 +28,6 @@ import {
   type Terms,
   updateSubscription,
 } from "../resources/subscriptions.ts";
-import {
-  BUSINESS,
-  CLUBS,
-  GOODS,
-  type Good,
-  OFFICE_PLAN,
-  OFFICES,
-  PEOPLE,
-  STREETS,
-  spell,
-  TOWNS,
-} from "./cast.ts";
 import { Timeline } from "./timeline.ts";
 
 type Person = { name: string; email: string };

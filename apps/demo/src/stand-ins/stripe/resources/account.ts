@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { BUSINESS } from "../../cast.ts";
 import type { Books } from "../books.ts";
-import { BUSINESS } from "../business/cast.ts";
 import { created, filter, readable } from "../list.ts";
 import { type Objects, unset } from "../objects.ts";
 import { hash, many, mergeMetadata, metadata, text } from "../params.ts";

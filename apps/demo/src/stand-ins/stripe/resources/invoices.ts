@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { BUSINESS } from "../../cast.ts";
 import type { Books } from "../books.ts";
-import { BUSINESS } from "../business/cast.ts";
 import { belongsTo, created, equals, readable, within } from "../list.ts";
 import { DAY, dollars, listOf, type Objects, type SubscriptionItem, unset } from "../objects.ts";
 import type { Routes } from "../route.ts";

@@ -1,5 +1,5 @@
+import { BUSINESS } from "../../cast.ts";
 import type { Books } from "../books.ts";
-import { BUSINESS } from "../business/cast.ts";
 import { belongsTo, created, equals, readable } from "../list.ts";
 import { type Metadata, type Objects, unset } from "../objects.ts";
 import type { Routes } from "../route.ts";

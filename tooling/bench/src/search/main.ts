@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
-import { markdownTable, whole } from "../src/table.ts";
+import { median } from "../median.ts";
+import { markdownTable, whole } from "../table.ts";
 import { bm25 } from "./bm25.ts";
 import { readRequests } from "./requests.ts";
 import { searchRig, shareWithin } from "./rig.ts";
@@ -10,8 +11,6 @@ const ROUNDS = 5;
 // Only the tuning half's misses can be listed: a held-out request that has been looked at is held out no more.
 const { values } = parseArgs({ options: { misses: { type: "boolean" } } });
 
-const median = (numbers: number[]): number =>
-  numbers.toSorted((a, b) => a - b)[numbers.length >> 1] as number;
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 await using rig = await searchRig();

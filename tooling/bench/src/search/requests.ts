@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { MAINTAINED_PROVIDERS } from "../../../apps/gateway/src/node/config/providers.ts";
+import { MAINTAINED_PROVIDERS } from "../../../../apps/gateway/src/node/config/providers.ts";
 
 /** The other providers have no operations until an operator names a server or a description. */
 export const VENDORS = MAINTAINED_PROVIDERS.filter((name) => name !== "openapi" && name !== "remote-mcp");

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Connector } from "@connecta/kit";
-import { loadProvider } from "../../../apps/gateway/src/node/config/providers.ts";
+import { loadProvider } from "../../../../apps/gateway/src/node/config/providers.ts";
 import { VENDORS } from "./requests.ts";
 
 type Entry = { id: string; purpose: string } & Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { createConnecta } from "@connecta/gateway";
-import { scratchDirectory, TOKEN } from "../src/deployment.ts";
-import { toolCall } from "../src/mcp-call.ts";
+import { scratchDirectory, TOKEN } from "../deployment.ts";
+import { toolCall } from "../mcp-call.ts";
 import { type Call, callsOf } from "./calls.ts";
 import { everyConnector } from "./connectors.ts";
 import type { Request } from "./requests.ts";
