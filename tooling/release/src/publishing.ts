@@ -10,6 +10,8 @@ import { type Manifest, type Package, UPDATE, writeJson } from "./workspace.ts";
 const KEYWORDS = ["connecta", "mcp"];
 /** npm adds the README by itself, and pnpm the repository's LICENSE. */
 const NOTES = ["CHANGELOG.md", "MIGRATING.md"];
+/** These have other people's code built in, and must carry its licences. */
+const INLINING = ["gateway", "kit"];
 
 function completed(manifest: Manifest): Manifest {
   const { files = [], keywords = [] } = manifest;
@@ -48,7 +50,7 @@ export async function publishingProblems({ name, short, manifest }: Package): Pr
       problems.push(`are-the-types-wrong: ${JSON.stringify(problem)}`);
   }
 
-  for (const file of ["LICENSE", "README.md"]) {
+  for (const file of ["LICENSE", "README.md", ...(INLINING.includes(short) ? ["dist/NOTICES.txt"] : [])]) {
     if (!packed.fileExists(`/node_modules/${name}/${file}`)) problems.push(`has no ${file}`);
   }
   if (!isDeepStrictEqual(completed(manifest), manifest))
