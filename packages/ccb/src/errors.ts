@@ -7,9 +7,8 @@ function detailOf(data: unknown): string | undefined {
   return [...new Set(said)].map(sentence).join(" ") || undefined;
 }
 
-/** Kit reads Retry-After, which comes first. The body's wait is in seconds, and the reset in epoch seconds. */
+/** The body's wait is in seconds, and the reset in epoch seconds. */
 function waitOf({ headers, data }: FailedReply): number | undefined {
-  if (headers["retry-after"] !== undefined) return undefined;
   const waits = [
     Number(valueAt(data, "retry_after")) * 1000,
     Number(headers["x-ratelimit-reset"]) * 1000 - Date.now(),

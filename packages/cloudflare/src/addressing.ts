@@ -1,13 +1,7 @@
-import {
-  type IndexDefinition,
-  invalidArgs,
-  isObject,
-  type JsonObject,
-  type VendorRequest,
-} from "@connecta/kit";
+import { invalidArgs, isObject, type JsonObject, type Vendor, type VendorRequest } from "@connecta/kit";
 import type { Scope } from "./options.ts";
 
-export const slashParams: IndexDefinition["slashParams"] = {
+export const slashParams: Vendor["index"]["slashParams"] = {
   key_name: "encoded",
   object_key: "encoded",
   image_id: "encoded",

@@ -1,4 +1,12 @@
-import { branchesOf, type Contract, deref, type Route, type Schema, type Schemas } from "@connecta/kit";
+import {
+  branchesOf,
+  type Contract,
+  deref,
+  keyOf,
+  type Route,
+  type Schema,
+  type Schemas,
+} from "@connecta/kit";
 import { addPagingBounds } from "./paging.ts";
 import { ACCOUNT, KV_VALUE, STORED_CONTENT, WORKER_CONTENT, ZONE } from "./routes.ts";
 
@@ -72,7 +80,7 @@ function addBounds(contract: Contract, route: Route, schemas: Schemas): void {
 }
 
 export function amend(contract: Contract, route: Route, schemas: Schemas): void {
-  const key = `${route.method} ${route.path}`;
+  const key = keyOf(route);
   completeEnvelope(contract, route, schemas);
   amendUpload(contract, route, schemas);
   addBounds(contract, route, schemas);

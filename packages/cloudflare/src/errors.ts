@@ -2,7 +2,6 @@ import {
   type FailedReply,
   type Failure,
   isObject,
-  retryAfterMs,
   sentence,
   textAt,
   type VendorRequest,
@@ -34,9 +33,9 @@ function detailOf(data: unknown): string | undefined {
   return listed || (textAt(data, "error.message") ?? textAt(data, "error") ?? textAt(data, "message"));
 }
 
-export function failure({ status, headers, data }: FailedReply): Failure {
+export function failure({ status, data }: FailedReply): Failure {
   const detail = detailOf(data);
-  if (status === 429) return { detail, retryAfterMs: retryAfterMs(headers["retry-after"]) ?? BLOCK_MS };
+  if (status === 429) return { detail, retryAfterMs: BLOCK_MS };
   if (status === 403) return { code: "auth_required", detail };
   if (status === 404)
     return {

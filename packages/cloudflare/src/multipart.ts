@@ -1,12 +1,12 @@
 import {
   canonicalJson,
-  fromBase64,
   invalidArgs,
   isObject,
   type JsonObject,
   REDACTED,
   type Reshape,
   textAt,
+  utf8In,
 } from "@connecta/kit";
 
 const JSON_PARTS = ["metadata", "settings"];
@@ -42,11 +42,7 @@ export const bundleAsText: Reshape = (data) => {
   const base64 = textAt(data, "base64");
   if (!isObject(data) || !textAt(data, "contentType")?.startsWith("multipart/")) return data;
   if (base64 === undefined || base64 === REDACTED) return data;
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(fromBase64(base64));
-    return { contentType: data.contentType, bytes: data.bytes, text };
-  } catch {
-    // It holds a binary module, such as WebAssembly.
-    return data;
-  }
+  // A bundle that holds a binary module, such as WebAssembly, stays as it is.
+  const text = utf8In(base64);
+  return text === undefined ? data : { contentType: data.contentType, bytes: data.bytes, text };
 };

@@ -1,4 +1,5 @@
 import type { JsonObject, Lookup, Vendor, VendorRequest } from "@connecta/kit";
+import { keyOf } from "@connecta/kit";
 import source from "#api";
 import { encodePathValue, fillDefaults, nestDottedQuery, refuseZoneName, slashParams } from "./addressing.ts";
 import { amend } from "./amend.ts";
@@ -59,7 +60,7 @@ export function cloudflareVendor(settings: Settings): Vendor {
     failureInSuccess,
     pager: (route, contract) => pagerFor(route, contract, !pin?.filters(route)),
     reshape(route) {
-      const key = `${route.method} ${route.path}`;
+      const key = keyOf(route);
       const bundled = WORKER_CONTENT.has(key) || key === `GET ${ZONE}/snippets/{snippet_name}/content`;
       return bundled ? bundleAsText : pin?.reshape(route);
     },

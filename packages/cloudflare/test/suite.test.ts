@@ -5,8 +5,11 @@ providerSuite("Cloudflare", {
   connect,
   examples: {
     verify_credential: { args: {} },
-    list_accounts: { args: { name: "Acme" } },
-    list_zones: { args: { name: "example.com", status: "active" } },
+    list_accounts: { args: { name: "Acme" }, replies: [{ json: { result: [{ id: "a1" }] } }] },
+    list_zones: {
+      args: { name: "example.com", status: "active" },
+      replies: [{ json: { result: [{ id: "z1" }] } }],
+    },
     graphql_query: { args: { query: "{ cost }" }, replies: [{ json: { data: { cost: 1 }, errors: null } }] },
   },
   probes: {

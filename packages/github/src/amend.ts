@@ -1,4 +1,4 @@
-import { type Contract, deref, type Route, type Schemas } from "@connecta/kit";
+import { type Contract, deref, keyOf, type Route, type Schemas } from "@connecta/kit";
 import { R } from "./allowlist.ts";
 
 /** Body fields that act on something outside the repository, or outside the write that the scope allows. */
@@ -19,7 +19,7 @@ export function amend(contract: Contract, route: Route, schemas: Schemas): void 
   const reply = contract.reply?.["application/json"];
   if (reply) contract.reply = { "application/json": reply };
 
-  const closed = CLOSED_FIELDS[`${route.method} ${route.path}`];
+  const closed = CLOSED_FIELDS[keyOf(route)];
   const body = contract.body?.["application/json"];
   if (closed && body) {
     const { properties = {}, ...rest } = deref(body, schemas);

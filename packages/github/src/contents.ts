@@ -1,5 +1,4 @@
 import {
-  fromBase64,
   head,
   invalidArgs,
   isObject,
@@ -9,6 +8,7 @@ import {
   textAt,
   toBase64,
   toBytes,
+  utf8In,
   valueAt,
 } from "@connecta/kit";
 
@@ -16,15 +16,9 @@ const MAX_CHARACTERS = 32_768;
 const FILE_ROUTE = /\/(?:contents(?:\/\{path\})?|readme(?:\/\{dir\})?|license|blobs\/\{file_sha\})$/;
 const PATCH_ROUTE = /\/(?:commits(?:\/\{ref\})?|compare\/\{basehead\}|files)$/;
 
-const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-
 function textOf(base64: string): string {
-  try {
-    const text = utf8.decode(fromBase64(base64));
-    if (!text.includes("\0")) return text;
-  } catch {
-    // Refused below.
-  }
+  const text = utf8In(base64);
+  if (text !== undefined && !text.includes("\0")) return text;
   throw invalidArgs(
     "This file is not UTF-8 text, and binary files are refused. Its folder's listing has its size and SHA.",
   );

@@ -1,4 +1,4 @@
-import { type Contract, type Pager, type Route, valueAt } from "@connecta/kit";
+import { type Contract, countAt, type Pager, type Route } from "@connecta/kit";
 
 /** The page that the Link header calls next. Only its number is taken: the URL is never followed. */
 export function nextLink(link: string | undefined): { page?: number } | undefined {
@@ -16,11 +16,11 @@ export function pager(route: Route, contract: Contract): Pager | undefined {
     params: ["page"],
     next({ headers, data }, { query }) {
       const next = nextLink(headers.link);
-      const total = valueAt(data, "total_count");
+
       return {
         hasMore: next !== undefined,
         token: (next?.page ?? 0) > Number(query.page ?? 1) ? next?.page : undefined,
-        total: counts && typeof total === "number" ? total : undefined,
+        total: counts ? countAt(data, "total_count") : undefined,
       };
     },
   };

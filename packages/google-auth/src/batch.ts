@@ -3,6 +3,8 @@ import {
   invalidArgs,
   isObject,
   type JsonObject,
+  listAt,
+  type ToolContext,
   textAt,
   type VendorRequest,
   valueAt,
@@ -13,7 +15,7 @@ const MAX_REQUESTS = 100;
 /** Marks a named tool's batch. It is compared by identity, so no argument can pass for it. */
 const NAMED = {};
 
-export interface BatchRules {
+interface BatchRules {
   /** The reviewed kinds. One that a recompile adds is refused until it is listed. */
   kinds: readonly string[];
   /** Why the others are refused, as a sentence for the agent. */
@@ -29,14 +31,31 @@ export const batchRequests = z
   .max(MAX_REQUESTS)
   .describe("Google's own requests, each an object with exactly one kind. The bound is ours.");
 
-/** The batch that a named tool sends. */
-export function batchCall(
+/** A named tool's `requiredRevisionId` argument. */
+export const revisionId = z
+  .string()
+  .regex(/\S/, "must be the revisionId from a read")
+  .describe("The revisionId from a read. If there has been a change since, nothing is applied.");
+
+/** Sends a named tool's batch. The edits are then made, so an odd reply is no failure. */
+export async function sendBatch(
+  context: ToolContext,
   { operation, params }: Pick<Call, "operation" | "params">,
   requests: readonly JsonObject[],
   requiredRevisionId?: string,
-): Call {
+): Promise<{ data: unknown; replies: unknown[]; revisionId?: string }> {
   const control = requiredRevisionId === undefined ? undefined : { writeControl: { requiredRevisionId } };
-  return { operation, params, body: { requests, ...control }, extras: { batch: NAMED } };
+  const { data } = await context.request({
+    operation,
+    params,
+    body: { requests, ...control },
+    extras: { batch: NAMED },
+  });
+  return {
+    data,
+    replies: listAt(data, "replies"),
+    revisionId: textAt(data, "writeControl.requiredRevisionId"),
+  };
 }
 
 /** For a provider's `check`: refuses a batch unless it has 1 to 100 requests of one reviewed kind each. Returns their kinds. */

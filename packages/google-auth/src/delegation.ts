@@ -2,11 +2,11 @@ import {
   type AuthContext,
   type Authorization,
   ConnectaError,
+  jsonIn,
   type Minted,
-  retryAfterMs,
   signJwt,
   textAt,
-  toText,
+  throwIfBusy,
   valueAt,
 } from "@connecta/kit";
 import type { ServiceAccountKey } from "./key.ts";
@@ -26,19 +26,7 @@ export function grantAdvice({ key, scopes }: Delegation): string {
   return `A Workspace super admin must grant ${client} these scopes, under Security > Access and data control > API controls > Domain-wide delegation: ${scopes.join(",")} (a change can take 24 hours).`;
 }
 
-function mintError(
-  { status, headers }: Awaited<ReturnType<AuthContext["exchange"]>>,
-  data: unknown,
-  delegation: Delegation,
-  subject: string,
-): ConnectaError {
-  if (status === 429 || status === 408 || status >= 500) {
-    return new ConnectaError(
-      status === 429 ? "rate_limited" : "unavailable",
-      `Google's token endpoint answered HTTP ${status}. The request itself was not sent; try again shortly.`,
-      { retryAfterMs: retryAfterMs(headers["retry-after"]) },
-    );
-  }
+function mintError(status: number, data: unknown, delegation: Delegation, subject: string): ConnectaError {
   const code = textAt(data, "error") ?? "";
   // This reply is not scrubbed, so only short plain words are quoted from it.
   const said = [code, textAt(data, "error_description") ?? ""].filter(
@@ -85,8 +73,9 @@ export async function mintToken(
       new URLSearchParams({ grant_type: "urn:ietf:params:oauth:grant-type:jwt-bearer", assertion }),
     ),
   });
-  const data: unknown = await new Response(toText(response.body)).json().catch(() => undefined);
-  if (response.status !== 200) throw mintError(response, data, delegation, subject);
+  throwIfBusy(response, "Google's token endpoint");
+  const data = jsonIn(response);
+  if (response.status !== 200) throw mintError(response.status, data, delegation, subject);
   const token = textAt(data, "access_token") ?? "";
   if (!/^[\x21-\x7e]+$/.test(token))
     throw new ConnectaError(

@@ -8,7 +8,7 @@ import {
   valueAt,
 } from "@connecta/kit";
 
-export const NOT_VISIBLE =
+const NOT_VISIBLE =
   "This is ambiguous: it may not exist, or it may not be shared with this user. Check the id and the sharing.";
 
 /** Whether an error is Google's 404. */

@@ -3,12 +3,13 @@ import {
   type Authorization,
   type Call,
   ConnectaError,
+  invalidArgs,
   MintCache,
   type OperationKey,
   type Vendor,
 } from "@connecta/kit";
 import { type Delegation, grantAdvice, mintToken, TOKEN_URL } from "./delegation.ts";
-import { googleFailure, NOT_VISIBLE } from "./errors.ts";
+import { googleFailure, isNotVisible } from "./errors.ts";
 import { type GoogleSettings, type OAuthClient, subjectOf } from "./options.ts";
 import { keepInMask, pagerOf } from "./paging.ts";
 import { RECONNECT, userOAuth } from "./user-oauth.ts";
@@ -23,6 +24,16 @@ export interface GoogleApi
   probe: Call & { expectMissing?: boolean };
   /** Top-level reply fields that a `query.fields` mask always keeps, besides a list's `nextPageToken`. */
   keptInMask?: Record<OperationKey, readonly string[]>;
+}
+
+/** Google may route an encoded path otherwise than we do, so each path has one accepted spelling. */
+function plainlySpelled(path: string): string {
+  for (const [code] of path.matchAll(/%[0-7][\da-f]/gi)) {
+    const char = decodeURIComponent(code);
+    if (/[\w.~-]/.test(char))
+      throw invalidArgs(`path has ${code} for "${char}", which needs no encoding. Write it as it is.`);
+  }
+  return path;
 }
 
 /** A request that carries the `probe` object itself, which no argument can be, acts as `tested`. */
@@ -58,6 +69,10 @@ export function googleVendor(
   const tested = settings.subject ?? Object.values(settings.subjects ?? {})[0] ?? "";
   return {
     ...own,
+    hatches: {
+      ...api.hatches,
+      rewritePath: (path, method) => plainlySpelled(api.hatches.rewritePath?.(path, method) ?? path),
+    },
     otherOrigins: [TOKEN_URL],
     auth: delegation && delegatedAuth(delegation, settings, probe, tested),
     oauth: client && userOAuth(client, scopes),
@@ -82,8 +97,7 @@ export function googleVendor(
         await lookup({ ...probe, extras: { probe } });
       } catch (error) {
         // Google looks for the id only once it has accepted the token, its scopes and the project.
-        if (!(probe.expectMissing && ConnectaError.is(error) && error.message.includes(NOT_VISIBLE)))
-          throw error;
+        if (!(probe.expectMissing && isNotVisible(error))) throw error;
       }
       return key ? `${tested}, through ${key.email}` : `The connected user, through ${client?.clientId}`;
     },

@@ -1,7 +1,8 @@
 import { writeTool } from "@connecta/kit";
 import { googleAccount, useGoogle } from "@connecta/testkit/google";
 import * as z from "zod";
-import { batchCall, batchRequests, googleConnector, googleOptions, guardBatch } from "../src/index.ts";
+import { googleConnector, googleOptions } from "../src/index.ts";
+import { batchRequests, guardBatch, sendBatch } from "../src/tools.ts";
 
 const BATCH = "POST /notes/{id}:batchUpdate";
 const text = { type: "string" };
@@ -23,7 +24,7 @@ const editNote = writeTool({
   input: z.object({ requests: batchRequests, revision: z.string().optional() }),
   output: z.object({}),
   async run({ requests, revision }, context) {
-    await context.request(batchCall({ operation: BATCH, params: { id: "n1" } }, requests, revision));
+    await sendBatch(context, { operation: BATCH, params: { id: "n1" } }, requests, revision);
     return {};
   },
 });

@@ -1,5 +1,6 @@
-import { type GoogleApi, inLinks } from "@connecta/google-auth";
+import type { GoogleApi } from "@connecta/google-auth";
 import type { Contract, VendorRequest } from "@connecta/kit";
+import { inLinks } from "@connecta/kit/content";
 import source from "#api";
 import { guide } from "./guide.ts";
 import { review } from "./review.ts";

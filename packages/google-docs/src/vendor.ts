@@ -1,4 +1,5 @@
-import { type GoogleApi, guardBatch } from "@connecta/google-auth";
+import type { GoogleApi } from "@connecta/google-auth";
+import { guardBatch } from "@connecta/google-auth/tools";
 import { type Contract, invalidArgs, type VendorRequest, valueAt } from "@connecta/kit";
 import source from "#api";
 import { guide } from "./guide.ts";

@@ -7,10 +7,9 @@ import {
   type Route,
   type ToolContext,
   toBase64Url,
-  toBinaryString,
 } from "@connecta/kit";
 import { decodeWords } from "postal-mime";
-import { salvageBase64 } from "./mime/decode.ts";
+import { salvageBinary } from "./mime/decode.ts";
 
 export type Scrub = (text: string) => string;
 
@@ -37,13 +36,12 @@ function hidesSecret(binary: string, scrub: Scrub, depth = 0): boolean {
   return narrow
     .split(/\r?\n\r?\n/)
     .filter((block) => /^[A-Za-z0-9+/]{16}/.test(block))
-    .some((block) => hidesSecret(toBinaryString(salvageBase64(block).bytes), scrub, depth + 1));
+    .some((block) => hidesSecret(salvageBinary(block).value, scrub, depth + 1));
 }
 
 /** Base64 with credentials removed from its bytes. Content that hides one more deeply is withheld whole. */
 function safeContent(encoded: string, scrub: Scrub): string {
-  const { bytes, damaged } = salvageBase64(encoded);
-  const binary = toBinaryString(bytes);
+  const { value: binary, damaged } = salvageBinary(encoded);
   const clean = scrub(binary);
   if (hidesSecret(clean, scrub)) return REDACTED;
   if (clean !== binary) return toBase64Url(Uint8Array.from(clean, (char) => char.charCodeAt(0)));

@@ -1,4 +1,4 @@
-import { guardBatch } from "@connecta/google-auth";
+import { guardBatch } from "@connecta/google-auth/tools";
 import { invalidArgs, type JsonObject, textAt, type VendorRequest, valueAt } from "@connecta/kit";
 import { APPEND, BATCH, CREATE, UPDATE, UPDATE_FILTERED, UPDATE_RANGES } from "./operations.ts";
 import { batchRules } from "./review.ts";

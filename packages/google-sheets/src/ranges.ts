@@ -25,16 +25,12 @@ export function quoteRange(range: string): string {
 
 const ENCODED_ACTION = /%3A(?:append|clear|copyTo|search|getByDataFilter|batch\w+)$/i;
 
-/** Google may route an encoded path otherwise than we do, so each path has one accepted spelling. */
+/** An encoded colon could be read as part of an id or as the start of an action. */
 export function checkPath(path: string): string {
   const segments = path.split("/");
   const outsideRange = segments[3] === "values" ? segments.toSpliced(4, 1) : segments;
   if (ENCODED_ACTION.test(path) || /%3A/i.test(outsideRange.join("/")))
     throw invalidArgs("Write the colon before an action as it is. Only a range's own colon may be %3A.");
-  for (const [code] of path.matchAll(/%[0-7][\da-f]/gi)) {
-    const char = decodeURIComponent(code);
-    if (/[\w.~-]/.test(char))
-      throw invalidArgs(`path has ${code} for "${char}", which needs no encoding. Write it as it is.`);
-  }
+
   return path;
 }

@@ -1,4 +1,3 @@
-import type { BatchRules } from "@connecta/google-auth";
 import type { Review } from "@connecta/kit";
 import { CLEAR_RANGES, UPDATE, UPDATE_FILTERED, UPDATE_RANGES } from "./operations.ts";
 
@@ -16,7 +15,7 @@ export const review: Review = {
   ],
 };
 
-export const batchRules: BatchRules = {
+export const batchRules = {
   kinds: `addBanding addChart addConditionalFormatRule addDimensionGroup addFilterView addNamedRange
     addProtectedRange addSheet addSlicer addTable appendCells appendDimension autoFill autoResizeDimensions
     clearBasicFilter copyPaste createDeveloperMetadata cutPaste deleteBanding deleteConditionalFormatRule

@@ -1,16 +1,11 @@
-import { type Call, ConnectaError, isObject, type Page, type ToolContext } from "@connecta/kit";
+import { type Call, type Page, recordOf, type ToolContext } from "@connecta/kit";
 import { ContentPages, type OpenContent, takeWithin } from "@connecta/kit/content";
 
 /** What a page's items may weigh as JSON, whatever its limit. */
 export const MAX_PAGE_BYTES = 196_608;
 
 export async function readRecord<Reply>(context: ToolContext, call: Call): Promise<Reply> {
-  const { data } = await context.request(call);
-  if (isObject(data)) return data as Reply;
-  throw new ConnectaError(
-    "connector_call_failed",
-    "Google Slides' reply is not the record that was expected.",
-  );
+  return recordOf((await context.request(call)).data, "Google") as Reply;
 }
 
 /** Pages content that is cheap to read for each page. The cursor holds its digest, so any change is a conflict. */

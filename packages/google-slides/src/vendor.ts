@@ -1,4 +1,5 @@
-import { type GoogleApi, guardBatch } from "@connecta/google-auth";
+import type { GoogleApi } from "@connecta/google-auth";
+import { guardBatch } from "@connecta/google-auth/tools";
 import { type Contract, invalidArgs, type JsonObject, type VendorRequest, valueAt } from "@connecta/kit";
 import source from "#api";
 import { checkComments, commentWarnings } from "./comment-rules.ts";
@@ -28,13 +29,9 @@ function amend({ query }: Contract): void {
     };
 }
 
-/** One spelling for each path: an encoded colon could be read as part of an id or as the start of an action. */
-function rewritePath(path: string): string {
-  for (const [encoded, hex = ""] of path.matchAll(/%([0-7][\da-f])/gi)) {
-    const character = String.fromCharCode(Number.parseInt(hex, 16));
-    if (/[\w.~:-]/.test(character))
-      throw invalidArgs(`In path, write "${character}" as it is, not as ${encoded}.`);
-  }
+/** An encoded colon could be read as part of an id or as the start of an action. */
+function refuseEncodedColon(path: string): string {
+  if (/%3A/i.test(path)) throw invalidArgs('In path, write ":" as it is, not as %3A.');
   return path;
 }
 
@@ -50,7 +47,7 @@ export const slidesApi = (): GoogleApi => ({
   index: { source, review, amend },
   hatches: {
     prefix: "slides",
-    rewritePath,
+    rewritePath: refuseEncodedColon,
     warnings: (request, data) =>
       request.operation === BATCH ? commentWarnings(requestsOf(request), data) : undefined,
   },

@@ -7,7 +7,6 @@ export { listTool, type NamedTool, readTool, type ToolContext, writeTool } from 
 export { oauthOption, personalOAuthOption } from "./connector/oauth-option.ts";
 export { commonOptions, parseOptions, secretText } from "./connector/options.ts";
 export { ConnectaError, type ErrorCode, invalidArgs, requireOne } from "./errors.ts";
-export { retryAfterMs } from "./http/retry-after.ts";
 export type {
   Contract,
   Contracts,
@@ -17,7 +16,6 @@ export type {
   Pin,
   Route,
 } from "./operations/format.ts";
-export type { IndexDefinition } from "./operations/operation-index.ts";
 export { keyOf, type Review } from "./operations/review.ts";
 export type { NextPage, Page, Pager } from "./paging/pager.ts";
 export { REDACTED } from "./safety/scrub.ts";
@@ -29,7 +27,6 @@ export {
   jsonBytes,
   toBase64,
   toBase64Url,
-  toBinaryString,
   toBytes,
   toText,
   utf8In,

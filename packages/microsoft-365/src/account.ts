@@ -1,12 +1,4 @@
-import {
-  type AuthContext,
-  ConnectaError,
-  parseJson,
-  retryAfterMs,
-  textAt,
-  toText,
-  valueAt,
-} from "@connecta/kit";
+import { type AuthContext, ConnectaError, jsonIn, textAt, throwIfBusy, valueAt } from "@connecta/kit";
 import type { Settings } from "./options.ts";
 
 // An access token is opaque to its holder, so Graph itself is asked whose it is. User.Read allows both reads.
@@ -22,19 +14,13 @@ export function expectedUser({ users, oauth }: Settings, caller: string): string
 }
 
 async function read(url: string, { exchange }: AuthContext): Promise<unknown> {
-  const { status, headers, body } = await exchange({ method: "GET", url, headers: {} });
-  const said = `Microsoft 365 answered HTTP ${status} when asked whose account is connected.`;
-  if (status === 429 || status >= 500) {
-    throw new ConnectaError(status === 429 ? "rate_limited" : "unavailable", `${said} Try again shortly.`, {
-      retryAfterMs: retryAfterMs(headers["retry-after"]),
-    });
-  }
-  if (status !== 200) throw refusal(`${said} ${RECONNECT}`);
-  try {
-    return parseJson(toText(body));
-  } catch {
-    throw new ConnectaError("unavailable", `${said} The reply was not JSON. Try again shortly.`);
-  }
+  const response = await exchange({ method: "GET", url, headers: {} });
+  throwIfBusy(response, "Asked whose account is connected, Microsoft 365");
+  const said = `Microsoft 365 answered HTTP ${response.status} when asked whose account is connected.`;
+  if (response.status !== 200) throw refusal(`${said} ${RECONNECT}`);
+  const data = jsonIn(response);
+  if (data !== undefined) return data;
+  throw new ConnectaError("unavailable", `${said} The reply was not JSON. Try again shortly.`);
 }
 
 export async function checkAccount(

@@ -1,4 +1,4 @@
-import { type Contract, type Pager, type Route, textAt, valueAt } from "@connecta/kit";
+import { type Contract, keyOf, type Pager, type Route, textAt, valueAt } from "@connecta/kit";
 import { QUERY, SEARCH, VIEW_RESULTS } from "./operations.ts";
 
 /** Notion ends a query at 10,000 rows with `has_more: false`, and says so only here. */
@@ -23,6 +23,6 @@ const PAGERS: Record<string, Pager> = {
   [VIEW_RESULTS]: { ...inQuery, allowsAnchor: () => true },
 };
 
-export function pager({ method, path }: Route, { query }: Contract): Pager | undefined {
-  return PAGERS[`${method} ${path}`] ?? (query?.properties?.start_cursor && inQuery);
+export function pager(route: Route, { query }: Contract): Pager | undefined {
+  return PAGERS[keyOf(route)] ?? (query?.properties?.start_cursor && inQuery);
 }

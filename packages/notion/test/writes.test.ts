@@ -84,10 +84,10 @@ test.each([
 });
 
 test.each([
-  ["create_page", { title: "A" }, "exactly one of parentPageId, dataSourceId"],
-  ["create_page", { parentPageId: ID, dataSourceId: OTHER }, "exactly one of parentPageId, dataSourceId"],
+  ["create_page", { title: "A" }, "exactly one of parentPageId and dataSourceId"],
+  ["create_page", { parentPageId: ID, dataSourceId: OTHER }, "exactly one of parentPageId and dataSourceId"],
   ["create_page", { parentPageId: ID, properties: { Status: "Done" } }, "only a title"],
-  ["append_blocks", { pageId: ID }, "exactly one of markdown, blocks"],
+  ["append_blocks", { pageId: ID }, "exactly one of markdown and blocks"],
   ["append_blocks", { pageId: ID, markdown: "a", afterBlockId: OTHER }, "needs blocks"],
   ["append_blocks", { pageId: ID, blocks: Array(101).fill({ divider: {} }) }, "100"],
   ["append_blocks", { pageId: ID, blocks: [{ paragraph: "text" }] }, "paragraph"],

@@ -10,10 +10,10 @@ function detailOf(data: unknown): string {
     .join(" ");
 }
 
-/** X-RateLimit-Reset is the seconds left, not a time. Kit reads Retry-After, which comes first. */
+/** X-RateLimit-Reset is the seconds left, not a time.  */
 function untilReset({ headers }: FailedReply): number | undefined {
   const wait = Number(headers["x-ratelimit-reset"]) * 1000;
-  return headers["retry-after"] === undefined && wait > 0 ? Math.ceil(wait) : undefined;
+  return wait > 0 ? Math.ceil(wait) : undefined;
 }
 
 const NOT_REFUNDED: Record<number, Failure> = {

@@ -1,4 +1,4 @@
-import { type Contract, type Pager, type Route, textAt, valueAt } from "@connecta/kit";
+import { type Contract, countAt, flagAt, listAt, type Pager, type Route, textAt } from "@connecta/kit";
 
 const VENDOR_DEFAULT_LIMIT = 25;
 
@@ -7,9 +7,7 @@ const numbered: Pager = {
   cursorInParam: true,
   next({ data }, { query }) {
     const [page, limit] = [Number(query.page ?? 1), Number(query.limit ?? VENDOR_DEFAULT_LIMIT)];
-    const [rows, stated] = [valueAt(data, "data"), valueAt(data, "totalCount")];
-    const count = Array.isArray(rows) ? rows.length : 0;
-    const total = Number.isSafeInteger(stated) && Number(stated) >= 0 ? Number(stated) : undefined;
+    const [count, total] = [listAt(data, "data").length, countAt(data, "totalCount")];
     // Without a count, only a short page shows the end.
     const hasMore = total === undefined ? count >= limit : count > 0 && page * limit < total;
     return { hasMore, token: page + 1, total };
@@ -21,8 +19,7 @@ const byCursor: Pager = {
   cursorInParam: true,
   next({ data }) {
     const token = textAt(data, "pageInfo.nextCursor");
-    const stated = valueAt(data, "pageInfo.hasNextPage");
-    return { hasMore: typeof stated === "boolean" ? stated : token !== undefined, token };
+    return { hasMore: flagAt(data, "pageInfo.hasNextPage") ?? token !== undefined, token };
   },
 };
 

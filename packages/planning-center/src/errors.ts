@@ -15,8 +15,8 @@ function rateLimited({ headers }: FailedReply, said: string | undefined): Failur
   return {
     detail:
       said ?? (limit > 0 && period > 0 ? `The limit is ${limit} requests in ${period} seconds.` : undefined),
-    // Kit reads Retry-After. Without it, one whole period is sure to be enough.
-    retryAfterMs: headers["retry-after"] === undefined && period > 0 ? period * 1000 : undefined,
+    // Without a Retry-After, one whole period is sure to be enough.
+    retryAfterMs: period > 0 ? period * 1000 : undefined,
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Pager, type Route, textAt, valueAt } from "@connecta/kit";
+import { keyOf, type Pager, type Route, textAt, valueAt } from "@connecta/kit";
 
 /** Tithe.ly documents this for charges. We keep to it for every list. */
 export const MAX_LIMIT = 100;
@@ -16,8 +16,8 @@ export const ID_KEYS = {
 export type PagedList = keyof typeof ID_KEYS;
 
 /** A hatch sends the caller's own limit, so a full page is its only sign of more. */
-export function pager({ method, path }: Route): Pager | undefined {
-  const idKey: string | undefined = ID_KEYS[`${method} ${path}` as PagedList];
+export function pager(route: Route): Pager | undefined {
+  const idKey: string | undefined = ID_KEYS[keyOf(route) as PagedList];
   if (idKey === undefined) return undefined;
   return {
     params: ["starting_after", "ending_before"],

@@ -6,10 +6,10 @@ function detailOf(data: unknown): string | undefined {
   return [message && sentence(message), code && `(code ${code})`].filter(Boolean).join(" ") || undefined;
 }
 
-/** X-RateLimit-Reset is in epoch seconds. Kit reads Retry-After, which comes first. */
+/** X-RateLimit-Reset is in epoch seconds. */
 function untilReset({ headers }: FailedReply): number | undefined {
   const wait = Number(headers["x-ratelimit-reset"]) * 1000 - Date.now();
-  return headers["retry-after"] === undefined && wait > 0 ? Math.ceil(wait) : undefined;
+  return wait > 0 ? Math.ceil(wait) : undefined;
 }
 
 export function failure(reply: FailedReply): Failure {

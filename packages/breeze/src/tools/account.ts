@@ -1,6 +1,6 @@
-import { listTool, loose, type NamedTool, readTool, recordsOf } from "@connecta/kit";
+import { listTool, loose, type NamedTool, readTool, recordsAt, recordsOf } from "@connecta/kit";
 import * as z from "zod";
-import { id, LOCAL_LIMIT, pick, rowsAt, stringAt, text } from "./values.ts";
+import { id, LOCAL_LIMIT, pick, stringAt, text } from "./values.ts";
 
 export const getAccountSummary: NamedTool = readTool({
   name: "get_account_summary",
@@ -38,8 +38,8 @@ export const listProfileFields: NamedTool = listTool({
   async run({ limit }, context) {
     const { data } = await context.request({ operation: "GET /profile" });
     const fields = recordsOf(data, "Breeze").flatMap((section) =>
-      rowsAt(section, "fields").map((field) => {
-        const options = rowsAt(field, "options").map((row) =>
+      recordsAt(section, "fields").map((field) => {
+        const options = recordsAt(field, "options").map((row) =>
           pick(row, { optionId: "option_id", name: "name" }),
         );
         return {

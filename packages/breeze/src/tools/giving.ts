@@ -1,18 +1,13 @@
-import { ConnectaError, type JsonObject, listTool, type NamedTool, recordsOf } from "@connecta/kit";
-import * as z from "zod";
 import {
-  cents,
-  centsOf,
-  day,
-  flag,
-  flagAt,
-  id,
-  LOCAL_LIMIT,
-  pick,
-  rowsAt,
-  stringAt,
-  text,
-} from "./values.ts";
+  ConnectaError,
+  type JsonObject,
+  listTool,
+  type NamedTool,
+  recordsAt,
+  recordsOf,
+} from "@connecta/kit";
+import * as z from "zod";
+import { bitAt, cents, centsOf, day, flag, id, LOCAL_LIMIT, pick, stringAt, text } from "./values.ts";
 
 const money = { amount: text, amountInCents: cents };
 
@@ -89,7 +84,7 @@ export const listContributions: NamedTool = listTool({
         batch: "batch_num",
       }),
       ...moneyOf(row),
-      funds: rowsAt(row, "funds").map((fund) => ({
+      funds: recordsAt(row, "funds").map((fund) => ({
         ...pick(fund, { id: "fund_id", name: "fund_name" }),
         ...moneyOf(fund),
       })),
@@ -121,8 +116,8 @@ export const listFunds: NamedTool = listTool({
     const funds = recordsOf(data, "Breeze").map((row) => ({
       ...pick(row, { id: "id", name: "name", total: "total" }),
       totalInCents: centsOf(stringAt(row, "total")),
-      taxDeductible: flagAt(row, "tax_deductible"),
-      isDefault: flagAt(row, "is_default"),
+      taxDeductible: bitAt(row, "tax_deductible"),
+      isDefault: bitAt(row, "is_default"),
     }));
     return context.localPage(funds, limit);
   },

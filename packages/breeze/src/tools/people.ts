@@ -4,6 +4,7 @@ import {
   loose,
   type NamedTool,
   readTool,
+  recordsAt,
   recordsOf,
   valueAt,
   writeTool,
@@ -11,7 +12,7 @@ import {
 import * as z from "zod";
 import { MAX_PEOPLE } from "../parameters.ts";
 import { fieldsJson, profileValues } from "./profile-values.ts";
-import { id, pick, rowsAt, text } from "./values.ts";
+import { id, pick, text } from "./values.ts";
 
 const named = z.object({ id: text, firstName: text, lastName: text, nickName: text });
 const person = named.extend({
@@ -36,7 +37,7 @@ function withoutBlanks(value: unknown): unknown {
 
 function personOf(row: unknown): z.output<typeof person> {
   const details = withoutBlanks(valueAt(row, "details"));
-  const family = rowsAt(row, "family").map((member) =>
+  const family = recordsAt(row, "family").map((member) =>
     pick(member, {
       personId: "person_id",
       role: "role_name",

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, loose, valueAt } from "@connecta/kit";
+import { loose, valueAt } from "@connecta/kit";
+import { isoDay } from "@connecta/kit/content";
 import * as z from "zod";
 
 // Breeze sends ids, flags and amounts as strings, and a blank or a row of zeros for what is not set.
@@ -9,11 +10,7 @@ export const cents = loose(z.int());
 
 export const id = (what: string): z.ZodString => z.string().regex(/^\d+$/, "must be digits").describe(what);
 export const day = (what: string): z.ZodOptional<z.ZodString> =>
-  z
-    .string()
-    .refine((value) => z.iso.date().safeParse(value).success, "must be a date as YYYY-MM-DD")
-    .optional()
-    .describe(`${what}, as YYYY-MM-DD.`);
+  isoDay.optional().describe(`${what}, as YYYY-MM-DD.`);
 
 /** For lists that Breeze returns whole. Each page costs one of its few requests, so pages may be large. */
 export const LOCAL_LIMIT = { default: 100, max: 1000, whose: "ours" } as const;
@@ -33,13 +30,9 @@ export function pick<Name extends string>(
   return Object.fromEntries(entries);
 }
 
-export function flagAt(row: unknown, path: string): boolean | undefined {
+export function bitAt(row: unknown, path: string): boolean | undefined {
   const value = valueAt(row, path);
   return value == null ? undefined : value === true || String(value) === "1";
-}
-
-export function rowsAt(row: unknown, path: string): JsonObject[] {
-  return [valueAt(row, path)].flat().filter(isObject);
 }
 
 /** Reads the digits, so that no binary fraction is ever rounded. What is not whole cents gives nothing. */

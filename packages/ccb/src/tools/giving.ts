@@ -1,4 +1,5 @@
-import { invalidArgs, type NamedTool, readTool, recordsOf } from "@connecta/kit";
+import { invalidArgs, type NamedTool, readTool, recordsOf, requireOne } from "@connecta/kit";
+import { isoDay } from "@connecta/kit/content";
 import * as z from "zod";
 import { familyId, individualId } from "./people.ts";
 import { integer, project, text } from "./records.ts";
@@ -6,7 +7,6 @@ import { integer, project, text } from "./records.ts";
 const OF_INDIVIDUAL = "GET /individuals/{id}/metrics/giving";
 const OF_FAMILY = "GET /families/{id}/metrics/giving";
 
-const day = z.string().regex(/^\d{4}-\d\d-\d\d$/);
 const month = z.object({ start: text, count: integer });
 
 export const getGivingMetrics: NamedTool = readTool({
@@ -17,14 +17,13 @@ export const getGivingMetrics: NamedTool = readTool({
   input: z.object({
     individualId: individualId.optional().describe("From list_individuals. Give this or familyId."),
     familyId: familyId.optional().describe("From list_families."),
-    start: day.optional().describe("The first day, as YYYY-MM-DD."),
-    end: day.optional().describe("The last day, as YYYY-MM-DD."),
+    start: isoDay.optional().describe("The first day, as YYYY-MM-DD."),
+    end: isoDay.optional().describe("The last day, as YYYY-MM-DD."),
   }),
   output: z.object({ months: z.array(month) }),
   async run({ individualId, familyId, start, end }, context) {
-    const id = individualId ?? familyId;
-    if (id === undefined || (individualId && familyId))
-      throw invalidArgs("Give exactly one of individualId and familyId.");
+    requireOne({ individualId, familyId });
+    const id = (individualId ?? familyId) as number;
     if (start && end && (end < start || end > `${Number(start.slice(0, 4)) + 1}${start.slice(4)}`))
       throw invalidArgs("end must be on or after start, and at most 12 months later.");
     const operation = individualId ? OF_INDIVIDUAL : OF_FAMILY;

@@ -1,13 +1,12 @@
 import {
   type Call,
-  ConnectaError,
-  isObject,
   type JsonObject,
   listTool,
   loose,
   type NamedTool,
   type OperationKey,
   readTool,
+  recordOf,
   recordsOf,
   valueAt,
 } from "@connecta/kit";
@@ -38,11 +37,6 @@ export function project<Shape extends z.ZodObject>(
     return [key, paths.map((path) => valueAt(row, path)).find((value) => value != null && value !== "")];
   });
   return shape.parse(Object.fromEntries(values));
-}
-
-export function recordOf(data: unknown): JsonObject {
-  if (isObject(data)) return data;
-  throw new ConnectaError("connector_call_failed", "CCB's reply is not the record that was expected.");
 }
 
 interface Projection<Input extends z.ZodObject> {
@@ -102,7 +96,7 @@ export function projectedRecord<Input extends z.ZodObject>(
     input,
     output: record,
     async run(args, context) {
-      const row = recordOf((await context.request({ operation, ...tool.request?.(args) })).data);
+      const row = recordOf((await context.request({ operation, ...tool.request?.(args) })).data, "CCB");
       return clipped(project(record, { ...row, ...tool.nested?.(row) }, from), context.clip);
     },
   });

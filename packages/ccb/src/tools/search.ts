@@ -7,12 +7,13 @@ import {
   type NamedTool,
   type OperationKey,
   type Route,
+  recordOf,
   recordsOf,
   type Schemas,
 } from "@connecta/kit";
 import * as z from "zod";
 import { TOTALS_SEARCH } from "../paging.ts";
-import { flag, integer, pageLimit, project, recordOf, text } from "./records.ts";
+import { flag, integer, pageLimit, project, text } from "./records.ts";
 
 const DOMAINS = [
   "assignments",
@@ -107,7 +108,7 @@ export function searchRecords(size: number): NamedTool {
       const operation = operationOf(domain);
       if (operation.endsWith(TOTALS_SEARCH)) {
         const { data } = await context.request({ operation, body });
-        return { items: [rowOf(recordOf(data))], page: context.page(undefined) };
+        return { items: [rowOf(recordOf(data, "CCB"))], page: context.page(undefined) };
       }
       const { data, page } = await context.requestPage({ operation, body, query: { per_page: limit } });
       return { items: recordsOf(data, "CCB").map(rowOf), page };

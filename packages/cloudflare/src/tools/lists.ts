@@ -1,4 +1,4 @@
-import { listTool, type NamedTool, textAt, valueAt } from "@connecta/kit";
+import { listTool, type NamedTool, recordsOf, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
 import { ID, type Scope } from "../options.ts";
 import { ZONE } from "../routes.ts";
@@ -6,10 +6,7 @@ import { ZONE } from "../routes.ts";
 const limit = { default: 20, min: 5, max: 50, whose: "vendor" } as const;
 const text = z.string().optional();
 
-function rowsOf(data: unknown): unknown[] {
-  const rows = valueAt(data, "result");
-  return Array.isArray(rows) ? rows : [];
-}
+const rowsOf = (data: unknown): unknown[] => recordsOf(valueAt(data, "result"), "Cloudflare");
 
 export const listAccounts: NamedTool = listTool({
   name: "list_accounts",

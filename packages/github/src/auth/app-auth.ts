@@ -5,11 +5,10 @@ import {
   ConnectaError,
   type FailedReply,
   isObject,
+  jsonIn,
   MintCache,
   type Minted,
-  parseJson,
   textAt,
-  toText,
   type VendorRequest,
   valueAt,
 } from "@connecta/kit";
@@ -97,18 +96,14 @@ export class AppAuth implements Auth {
   async #asApp(url: string, context: AuthContext, json?: object): Promise<FailedReply> {
     const jwt = await this.#jwt();
     const headers = { ...HEADERS, ...jwt.headers, ...(json && { "content-type": "application/json" }) };
-    const { body, ...head } = await context.exchange({
+    const response = await context.exchange({
       method: json ? "POST" : "GET",
       url,
       headers,
       body: json && JSON.stringify(json),
     });
-    if (head.status === 401) this.#jwts.drop(jwt);
-    try {
-      return { ...head, data: parseJson(toText(body)) };
-    } catch {
-      return { ...head, data: undefined };
-    }
+    if (response.status === 401) this.#jwts.drop(jwt);
+    return { status: response.status, headers: response.headers, data: jsonIn(response) };
   }
 }
 

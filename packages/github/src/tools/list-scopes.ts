@@ -4,6 +4,7 @@ import {
   listTool,
   type NamedTool,
   type Page,
+  recordsOf,
   type ToolContext,
   textAt,
   valueAt,
@@ -53,9 +54,7 @@ async function listOwner(owner: string, limit: number, isApp: boolean, context: 
     const { data, headers } = await context.request(
       operation === ORGANIZATION ? { ...call, params: { org: owner } } : call,
     );
-    const records = isApp ? valueAt(data, "repositories") : data;
-    if (!Array.isArray(records))
-      throw new ConnectaError("connector_call_failed", "GitHub's reply holds no list of repositories.");
+    const records = recordsOf(isApp ? valueAt(data, "repositories") : data, "GitHub");
     return { records, page: context.page(nextLink(headers?.link) && [operation, page + 1]) };
   };
   if (known !== undefined || isApp) return read(known ?? INSTALLATION);

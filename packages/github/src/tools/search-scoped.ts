@@ -1,12 +1,4 @@
-import {
-  ConnectaError,
-  invalidArgs,
-  isObject,
-  listTool,
-  type NamedTool,
-  textAt,
-  valueAt,
-} from "@connecta/kit";
+import { invalidArgs, listTool, type NamedTool, recordsOf, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
 import { nameOf } from "../options.ts";
 import { nextLink } from "../paging.ts";
@@ -98,15 +90,11 @@ export function searchScoped(scopes: Scopes): NamedTool {
         query: { q, sort, order, per_page: limit, page },
         extras: { ...partition },
       });
-      const found = valueAt(data, "items");
-      if (!Array.isArray(found))
-        throw new ConnectaError("connector_call_failed", "GitHub's reply holds no list of results.");
+      const found = recordsOf(valueAt(data, "items"), "GitHub");
 
-      const items = found.slice(0, limit).flatMap((item: unknown) => {
+      const items = found.slice(0, limit).flatMap((item) => {
         const source = sourceOf(item, partition);
-        return source && isObject(item)
-          ? { scope: nameOf(scopes.require(source)), repository: nameOf(source), item }
-          : [];
+        return source ? { scope: nameOf(scopes.require(source)), repository: nameOf(source), item } : [];
       });
       const more =
         nextLink(headers?.link) !== undefined || Number(valueAt(data, "total_count")) > page * limit;

@@ -1,7 +1,7 @@
-import { isObject, listAt, listTool, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
+import { flagAt, isObject, listAt, listTool, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
 import { timeZone, windowOf } from "@connecta/kit/content";
 import * as z from "zod";
-import { flagAt, text } from "./event.ts";
+import { text } from "./event.ts";
 
 const LIST = "GET /users/me/calendarList";
 const FREE_BUSY = "POST /freeBusy";
@@ -21,7 +21,7 @@ export const listCalendars: NamedTool = listTool({
       name: textAt(entry, "summaryOverride") ?? textAt(entry, "summary"),
       timeZone: textAt(entry, "timeZone"),
       accessRole: textAt(entry, "accessRole"),
-      primary: flagAt(entry, "primary"),
+      primary: flagAt(entry, "primary") || undefined,
     }));
     return { items, page };
   },

@@ -1,4 +1,4 @@
-import { listAt, textAt, valueAt } from "@connecta/kit";
+import { flagAt, listAt, textAt } from "@connecta/kit";
 import * as z from "zod";
 
 export const calendarId = z
@@ -12,9 +12,6 @@ export const eventId = z
   .describe("An occurrence's id for that one, or its recurringEventId for the series.");
 
 export const text = z.string().optional();
-
-export const flagAt = (data: unknown, path: string): true | undefined =>
-  valueAt(data, path) === true || undefined;
 
 export const eventRow = z.object({
   id: text,
@@ -68,7 +65,7 @@ export function recordOf(event: unknown): z.input<typeof eventRecord> {
     email: textAt(guest, "email"),
     name: textAt(guest, "displayName"),
     response: textAt(guest, "responseStatus"),
-    optional: flagAt(guest, "optional"),
+    optional: flagAt(guest, "optional") || undefined,
   }));
   return {
     ...rowOf(event),

@@ -1,3 +1,4 @@
+import { emailAddress } from "@connecta/google-auth/tools";
 import { invalidArgs, type JsonObject, type NamedTool, writeTool } from "@connecta/kit";
 import { timeZone } from "@connecta/kit/content";
 import * as z from "zod";
@@ -26,10 +27,7 @@ const details = {
   attendees: z
     .array(
       z.object({
-        email: z
-          .string()
-          .regex(/^[^\s@,]+@[^\s@,]+$/, "must be one email address")
-          .describe("The guest's address."),
+        email: emailAddress.describe("The guest's address."),
         optional: z.boolean().optional().describe("The guest need not come."),
       }),
     )

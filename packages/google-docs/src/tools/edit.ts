@@ -1,9 +1,9 @@
-import { batchCall, batchRequests } from "@connecta/google-auth";
-import { type JsonObject, type NamedTool, type ToolContext, textAt, valueAt, writeTool } from "@connecta/kit";
+import { batchRequests, revisionId, sendBatch } from "@connecta/google-auth/tools";
+import { type JsonObject, type NamedTool, type ToolContext, valueAt, writeTool } from "@connecta/kit";
 import { takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import { BATCH } from "../review.ts";
-import { documentId, plainText, revision } from "./arguments.ts";
+import { documentId, plainText } from "./arguments.ts";
 
 const MAX_REPLY_BYTES = 24 * 1024;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what Google strips from inserted text
@@ -14,7 +14,7 @@ interface Target {
   requiredRevisionId?: string;
 }
 
-const target = { documentId, requiredRevisionId: revision.optional() };
+const target = { documentId, requiredRevisionId: revisionId.optional() };
 const tabId = z.string().min(1).optional().describe("Default: the first tab.");
 const edited = z.object({ documentId: z.string(), revisionId: z.string().optional() });
 /** `length` is how far later indexes move, and `dropped` counts the characters that Google strips. */
@@ -25,12 +25,9 @@ async function send(
   { documentId, requiredRevisionId }: Target,
   requests: JsonObject[],
 ): Promise<z.input<typeof edited> & { replies: unknown[] }> {
-  const { data } = await context.request(
-    batchCall({ operation: BATCH, params: { documentId } }, requests, requiredRevisionId),
-  );
-  const replies = valueAt(data, "replies");
-  const revisionId = textAt(data, "writeControl.requiredRevisionId");
-  return { documentId, revisionId, replies: Array.isArray(replies) ? replies : [] };
+  const call = { operation: BATCH, params: { documentId } };
+  const { revisionId, replies } = await sendBatch(context, call, requests, requiredRevisionId);
+  return { documentId, revisionId, replies };
 }
 
 /** Inserts text at an index, or without one at the end of the tab. */
@@ -105,7 +102,7 @@ export const batchUpdateDocument: NamedTool = writeTool({
   description:
     "Apply Google's own edit requests to a document, all or none: styles, lists, tables, images, deletions, tabs. It takes no comment or suggestion requests.",
   operations: [BATCH],
-  input: z.object({ documentId, requests: batchRequests, requiredRevisionId: revision }),
+  input: z.object({ documentId, requests: batchRequests, requiredRevisionId: revisionId }),
   output: edited.extend({ replies: z.array(z.unknown()) }),
   async run({ requests, ...target }, context) {
     const { replies, ...result } = await send(context, target, requests);

@@ -1,4 +1,13 @@
-import { type Call, ConnectaError, loose, type ToolContext, textAt, valueAt } from "@connecta/kit";
+import { maxBytes } from "@connecta/google-auth/tools";
+import {
+  type Call,
+  ConnectaError,
+  type JsonObject,
+  loose,
+  type ToolContext,
+  textAt,
+  valueAt,
+} from "@connecta/kit";
 import * as z from "zod";
 
 const MAX_NAME_CHARS = 500;
@@ -19,6 +28,17 @@ export const mediaType = z
 
 export const text = loose(z.string());
 export const flag = loose(z.boolean());
+
+export const resultBytes = maxBytes("the result");
+
+/** What every list tool has in common. */
+export const listing = {
+  limit: { default: 25, max: 100, whose: "ours" },
+  unbound: ["maxBytes", "fields"],
+} as const;
+
+/** A list has not moved while it holds the same ids, whatever has changed in its records. */
+export const identify = ({ id }: JsonObject): unknown => id;
 
 export const ROW_MASK =
   "id,name,mimeType,modifiedTime,size,parents,driveId,trashed,shortcutDetails(targetId)";

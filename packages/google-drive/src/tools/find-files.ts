@@ -1,3 +1,4 @@
+import { listPage } from "@connecta/google-auth/tools";
 import {
   invalidArgs,
   isObject,
@@ -9,7 +10,6 @@ import {
   valueAt,
 } from "@connecta/kit";
 import * as z from "zod";
-import { listing, listPage, maxBytes } from "../list-page.ts";
 import { GET, LIST, LIST_DRIVES } from "../operations.ts";
 import { queryOf, type Search } from "../search-query.ts";
 import {
@@ -19,10 +19,13 @@ import {
   flag,
   folderId,
   id,
+  identify,
+  listing,
   mediaType,
   RECORD_MASK,
   ROW_MASK,
   recordOf,
+  resultBytes,
   rowOf,
   text,
 } from "./file.ts";
@@ -33,7 +36,7 @@ const common = {
     .optional()
     .describe("The order. Not for a search of content."),
   includeTrashed: z.boolean().optional().describe("Also list what is in the trash."),
-  maxBytes,
+  maxBytes: resultBytes,
 };
 const fileListing = { ...listing, operations: [LIST], item: fileRow, beside: { incompleteSearch: flag } };
 
@@ -46,7 +49,7 @@ async function listFiles(
   const { items, page, data } = await listPage(
     context,
     { operation: LIST, query },
-    { ...args, key: "files", rowOf: (file) => rowOf(file, context, "items[].") },
+    { ...args, key: "files", identify, rowOf: (file) => rowOf(file, context, "items[].") },
   );
   return { items, page, incompleteSearch: valueAt(data, "incompleteSearch") === true || undefined };
 }
@@ -102,7 +105,7 @@ export const listSharedDrives: NamedTool = listTool({
   operations: [LIST_DRIVES],
   input: z.object({
     query: z.string().optional().describe("Drive's query language, such as name contains 'Sales'."),
-    maxBytes,
+    maxBytes: resultBytes,
   }),
   item: drive,
   async run({ query, ...budget }, context) {
@@ -110,6 +113,7 @@ export const listSharedDrives: NamedTool = listTool({
     const { items, page } = await listPage(context, call, {
       ...budget,
       key: "drives",
+      identify,
       rowOf: (row) => drive.parse(row),
     });
     return { items, page };

@@ -11,9 +11,8 @@ import {
 } from "@connecta/kit";
 import { fitText, isTextType } from "@connecta/kit/content";
 import * as z from "zod";
-import { maxBytes } from "../list-page.ts";
 import { EXPORT, GET } from "../operations.ts";
-import { decisive, FOLDER, fileId, GOOGLE_TYPE, id, mediaType, rowOf, text } from "./file.ts";
+import { decisive, FOLDER, fileId, GOOGLE_TYPE, id, mediaType, resultBytes, rowOf, text } from "./file.ts";
 
 const MAX_BINARY_BYTES = 1024 * 1024;
 /** Just above Google's own limit on an export. */
@@ -54,7 +53,7 @@ export const getFileContent: NamedTool = readTool({
       .max(100_000)
       .default(20_000)
       .describe("Longer text is cut. The bounds are ours."),
-    maxBytes,
+    maxBytes: resultBytes,
   }),
   output: z.object({
     id: text,

@@ -1,9 +1,9 @@
+import { emailAddress, listPage } from "@connecta/google-auth/tools";
 import { invalidArgs, listTool, loose, type NamedTool, writeTool } from "@connecta/kit";
 import * as z from "zod";
-import { listing, listPage, maxBytes } from "../list-page.ts";
 import { DELETE_GRANT, GRANT, LIST_GRANTS, UPDATE_GRANT } from "../operations.ts";
 import { ROLES } from "../review.ts";
-import { fileId, flag, id, text } from "./file.ts";
+import { fileId, flag, id, identify, listing, resultBytes, text } from "./file.ts";
 
 const MASK =
   "id,type,role,emailAddress,domain,displayName,allowFileDiscovery,expirationTime,deleted,permissionDetails(role,inherited,inheritedFrom)";
@@ -30,13 +30,14 @@ export const listPermissions: NamedTool = listTool({
   description: "List who has access to a file, folder or shared drive. It does not list a group's members.",
   ...listing,
   operations: [LIST_GRANTS],
-  input: z.object({ fileId, maxBytes }),
+  input: z.object({ fileId, maxBytes: resultBytes }),
   item: permission,
   async run({ fileId, ...budget }, context) {
     const call = { operation: LIST_GRANTS, params: { fileId }, query: { fields: `permissions(${MASK})` } };
     const { items, page } = await listPage(context, call, {
       ...budget,
       key: "permissions",
+      identify,
       rowOf: permissionOf,
     });
     return { items, page };
@@ -60,11 +61,7 @@ export const shareFile: NamedTool = writeTool({
     fileId,
     type: z.enum(["user", "group", "domain", "anyone"]).describe("Who gets access. anyone needs no sign-in."),
     role,
-    emailAddress: z
-      .string()
-      .regex(/^[^\s@,]+@[^\s@,]+$/, "must be one email address")
-      .optional()
-      .describe("For a user or group."),
+    emailAddress: emailAddress.optional().describe("For a user or group."),
     domain: z
       .string()
       .regex(/^[^\s@,/]+$/, "must be a domain such as example.com")

@@ -6,11 +6,12 @@ import {
   type JsonObject,
   type NamedTool,
   REDACTED,
+  requireOne,
   toBytes,
   writeTool,
 } from "@connecta/kit";
+import { digestOf } from "@connecta/kit/content";
 import * as z from "zod";
-import { digestOf } from "../digest.ts";
 import { CREATE, REPLACE, UPLOAD } from "../operations.ts";
 import {
   description,
@@ -41,8 +42,7 @@ function bytesOf({
   content?: string;
   contentBase64?: string;
 }): Uint8Array<ArrayBuffer> {
-  if ((content === undefined) === (contentBase64 === undefined))
-    throw invalidArgs("Give exactly one of content and contentBase64.");
+  requireOne({ content, contentBase64 });
   let bytes: Uint8Array<ArrayBuffer>;
   try {
     bytes = content === undefined ? fromBase64(contentBase64 ?? "") : toBytes(content);
@@ -69,7 +69,7 @@ async function multipartOf(
   bytes: Uint8Array<ArrayBuffer>,
 ): Promise<FileValue> {
   const json = canonicalJson(metadata);
-  const boundary = await digestOf(toBytes(json + (await digestOf(bytes))));
+  const boundary = await digestOf(json + (await digestOf(bytes)));
   const opening = `--${boundary}\r\ncontent-type: application/json\r\n\r\n${json}\r\n--${boundary}\r\ncontent-type: ${type}\r\n\r\n`;
   const body = await new Blob([opening, bytes, `\r\n--${boundary}--`]).arrayBuffer();
   return new FileValue(new Uint8Array(body), undefined, `multipart/related; boundary=${boundary}`);

@@ -1,8 +1,9 @@
+import { listIn } from "@connecta/google-auth/tools";
 import { isObject, textAt, valueAt } from "@connecta/kit";
 import { takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import { questionsOf } from "./items.ts";
-import { type Cut, clip, count, flag, listAt, text, texts, under } from "./replies.ts";
+import { type Cut, clip, count, flag, text, texts, under } from "./replies.ts";
 
 const MAX_LABEL = 300;
 
@@ -30,7 +31,7 @@ export type Labels = Map<string, string>;
 
 export function labelsOf(form: unknown): Labels {
   return new Map(
-    listAt(form, "items").flatMap((item) =>
+    listIn(form, "items").flatMap((item) =>
       questionsOf(item).map((question): [string, string] => {
         const row = textAt(question, "rowQuestion.title");
         const label = [textAt(item, "title"), row && `[${row}]`].filter(Boolean).join(" ");
@@ -53,10 +54,10 @@ function answerOf(
   maxChars: number,
   cut: Cut,
 ): z.output<typeof answer> {
-  const values = listAt(source, "textAnswers.answers").map((entry) =>
+  const values = listIn(source, "textAnswers.answers").map((entry) =>
     clip(textAt(entry, "value") ?? "", maxChars, "values[]", cut),
   );
-  const files = listAt(source, "fileUploadAnswers.answers");
+  const files = listIn(source, "fileUploadAnswers.answers");
   const grade = valueAt(source, "grade");
   return answer.parse({
     questionId: id,

@@ -1,9 +1,10 @@
+import { listIn, maxBytes } from "@connecta/google-auth/tools";
 import { jsonBytes, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
 import { ContentPages } from "@connecta/kit/content";
 import * as z from "zod";
 import { GET_FORM } from "../review.ts";
 import { type FormItem, formItem, type Unit, unitsOf } from "./items.ts";
-import { clip, flag, formId, listAt, maxBytes, text } from "./replies.ts";
+import { clip, flag, formId, text } from "./replies.ts";
 
 const MAX_DESCRIPTION = 12_000;
 const MAX_TITLE = 2000;
@@ -69,7 +70,7 @@ export function getForm(): NamedTool {
     description:
       "Read a form, survey or quiz: its settings, revisionId, and its items with their questions and options, in pages. It returns no responses, feedback or branching.",
     operations: [GET_FORM],
-    input: z.object({ formId, maxBytes: maxBytes(24_000, "a page's questions") }),
+    input: z.object({ formId, maxBytes: maxBytes("a page's questions; one always fits", 24_000) }),
     output: about.extend({ items: z.array(formItem) }),
     paged: true,
     unbound: ["fields", "maxBytes"],
@@ -83,7 +84,7 @@ export function getForm(): NamedTool {
       } = await pages.open<number>(context, {
         async read() {
           const form = await ask();
-          const units = listAt(form, "items").flatMap(unitsOf);
+          const units = listIn(form, "items").flatMap(unitsOf);
           return { content: { about: aboutOf(form), units }, revision: textAt(form, "revisionId") };
         },
         revision: async () => textAt(await ask("revisionId"), "revisionId"),

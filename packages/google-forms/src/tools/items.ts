@@ -1,6 +1,7 @@
+import { listIn } from "@connecta/google-auth/tools";
 import { textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
-import { type Cut, clip, count, first, flag, listAt, text, texts, under } from "./replies.ts";
+import { type Cut, clip, count, first, flag, text, texts, under } from "./replies.ts";
 
 const MAX_TEXT = 4000;
 const MAX_OPTION_TEXT = 500;
@@ -61,7 +62,7 @@ function nameOf(value: unknown, names: Record<string, string>): string | undefin
 
 export function questionsOf(item: unknown): unknown[] {
   const single = valueAt(item, "questionItem.question");
-  return single ? [single] : listAt(item, "questionGroupItem.questions");
+  return single ? [single] : listIn(item, "questionGroupItem.questions");
 }
 
 function valuesOf(entries: unknown[], path: string, cut: Cut): string[] | undefined {
@@ -75,7 +76,7 @@ function questionOf(source: unknown, gridType: string | undefined, cut: Cut): z.
   const at = (path: string): unknown => valueAt(source, path);
   const label = (path: string, name: string): unknown =>
     clip(textAt(source, path), MAX_OPTION_TEXT, name, cut);
-  const options = listAt(source, "choiceQuestion.options");
+  const options = listIn(source, "choiceQuestion.options");
   return question.parse({
     questionId: at("questionId"),
     type: at("choiceQuestion.type") ?? gridType ?? nameOf(source, TYPES),
@@ -89,7 +90,7 @@ function questionOf(source: unknown, gridType: string | undefined, cut: Cut): z.
     lowLabel: label("scaleQuestion.lowLabel", "lowLabel"),
     highLabel: label("scaleQuestion.highLabel", "highLabel"),
     points: at("grading.pointValue"),
-    correctAnswers: valuesOf(listAt(source, "grading.correctAnswers.answers"), "correctAnswers", cut),
+    correctAnswers: valuesOf(listIn(source, "grading.correctAnswers.answers"), "correctAnswers", cut),
   });
 }
 
@@ -114,7 +115,7 @@ export function unitsOf(source: unknown, index: number): Unit[] {
     title: long("title", "title"),
     description: long("description", "description"),
     url: long("videoItem.video.youtubeUri", "url") ?? long("imageItem.image.sourceUri", "url"),
-    columns: valuesOf(listAt(source, "questionGroupItem.grid.columns.options"), "columns", cut),
+    columns: valuesOf(listIn(source, "questionGroupItem.grid.columns.options"), "columns", cut),
   };
   const gridType = textAt(source, "questionGroupItem.grid.columns.type");
   const units = questionsOf(source).map((entry, place): Unit => {

@@ -1,4 +1,4 @@
-import { head, loose, recordsOf, valueAt } from "@connecta/kit";
+import { head, loose } from "@connecta/kit";
 import * as z from "zod";
 
 export const text = loose(z.string());
@@ -7,18 +7,6 @@ export const count = loose(z.number());
 export const texts = loose(z.array(z.string()));
 
 export const formId = z.string().min(1).describe("The id in the form's edit link.");
-
-export const maxBytes = (usual: number, what: string): z.ZodDefault<z.ZodInt> =>
-  z
-    .int()
-    .min(1024)
-    .max(4_194_304)
-    .default(usual)
-    .describe(`The size of ${what}; one always fits. The bounds are ours.`);
-
-/** Google leaves an empty list out. */
-export const listAt = (data: unknown, path: string): unknown[] =>
-  recordsOf(valueAt(data, path) ?? [], "Google Forms");
 
 /** Reports a cut by its path in the record that is being made. */
 export type Cut = (path: string) => void;

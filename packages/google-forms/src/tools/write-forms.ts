@@ -1,4 +1,4 @@
-import { batchCall, batchRequests } from "@connecta/google-auth";
+import { batchRequests, revisionId, sendBatch } from "@connecta/google-auth/tools";
 import { invalidArgs, type NamedTool, textAt, valueAt, writeTool } from "@connecta/kit";
 import * as z from "zod";
 import { BATCH, CREATE } from "../review.ts";
@@ -7,13 +7,7 @@ import { first, formId, text, texts } from "./replies.ts";
 
 const MAX_QUESTION_IDS = 100;
 
-const revision = z
-  .string()
-  .trim()
-  .min(1)
-  .describe("The revisionId of a fresh get_form. A stale one changes nothing.");
 const revised = z.object({ formId: text, revisionId: text });
-const revisionIn = (reply: unknown): string | undefined => textAt(reply, "writeControl.requiredRevisionId");
 
 export const createForm: NamedTool = writeTool({
   name: "create_form",
@@ -44,17 +38,20 @@ export const updateFormInfo: NamedTool = writeTool({
     formId,
     title: z.string().min(1).optional().describe("The new title."),
     description: z.string().optional().describe("The new description. Empty clears it."),
-    requiredRevisionId: revision.optional(),
+    requiredRevisionId: revisionId.optional(),
   }),
   output: revised,
   async run({ formId, requiredRevisionId, ...info }, context) {
     const updateMask = (["title", "description"] as const).filter((name) => info[name] !== undefined).join();
     if (updateMask === "") throw invalidArgs("Give a title, a description or both.");
     const requests = [{ updateFormInfo: { info, updateMask } }];
-    const { data } = await context.request(
-      batchCall({ operation: BATCH, params: { formId } }, requests, requiredRevisionId),
+    const sent = await sendBatch(
+      context,
+      { operation: BATCH, params: { formId } },
+      requests,
+      requiredRevisionId,
     );
-    return { formId, revisionId: revisionIn(data) };
+    return { formId, revisionId: sent.revisionId };
   },
 });
 
@@ -63,18 +60,19 @@ export const batchUpdateForm: NamedTool = writeTool({
   description:
     "Add, change, move or delete a form's questions and settings, with createItem, updateItem, moveItem, deleteItem, updateFormInfo and updateSettings. It never publishes.",
   operations: [BATCH],
-  input: z.object({ formId, requests: batchRequests, requiredRevisionId: revision }),
+  input: z.object({ formId, requests: batchRequests, requiredRevisionId: revisionId }),
   output: revised.extend({ replies: z.array(z.object({ itemId: text, questionIds: texts })) }),
   async run({ formId, requests, requiredRevisionId }, context) {
-    const { data } = await context.request(
-      batchCall({ operation: BATCH, params: { formId } }, requests, requiredRevisionId),
+    const sent = await sendBatch(
+      context,
+      { operation: BATCH, params: { formId } },
+      requests,
+      requiredRevisionId,
     );
-    // The edit is made, so an odd reply must not read as a failure.
-    const replies = z.array(z.unknown()).catch([]).parse(valueAt(data, "replies"));
     return {
       formId,
-      revisionId: revisionIn(data),
-      replies: replies.map((reply) => {
+      revisionId: sent.revisionId,
+      replies: sent.replies.map((reply) => {
         const ids = texts.parse(valueAt(reply, "createItem.questionId")) ?? [];
         return {
           itemId: textAt(reply, "createItem.itemId"),

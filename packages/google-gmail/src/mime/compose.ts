@@ -1,5 +1,5 @@
 import { toBase64, toBytes } from "@connecta/kit";
-import { type Mailbox, quoted } from "@connecta/kit/content";
+import type { Mailbox } from "@connecta/kit/content";
 import type { Threading } from "./threading.ts";
 
 export const ADDRESS_HEADERS = { from: "From", replyTo: "Reply-To", to: "To", cc: "Cc", bcc: "Bcc" } as const;
@@ -26,6 +26,9 @@ const FILENAME_BYTES = 18;
 /** Text that every reader takes literally, and that can be folded. */
 const isPlain = (text: string): boolean =>
   /^[!-~]{1,64}(?: [!-~]{1,64})*$/.test(text) && !text.includes("=?");
+
+/** In plain text, JSON escapes just what a quoted string must: the quote and the backslash. */
+const quoted = (plain: string): string => JSON.stringify(plain);
 
 /** Splits between characters, since each piece must decode by itself. */
 function piecesOf(text: string, maxBytes: number): Uint8Array[] {

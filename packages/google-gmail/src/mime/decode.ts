@@ -1,14 +1,20 @@
 import { fromBase64 } from "@connecta/kit";
 
-/** The bytes of base64 text, up to the first character that cannot belong to it. */
-export function salvageBase64(text: string): { bytes: Uint8Array; damaged: boolean } {
+/** Decodes base64 text, up to the first character that cannot belong to it. */
+function salvage<Value>(text: string, decode: (base64: string) => Value): { value: Value; damaged: boolean } {
   try {
-    return { bytes: fromBase64(text), damaged: false };
+    return { value: decode(text), damaged: false };
   } catch {
     const [valid = ""] = text.replace(/\s/g, "").split(/[^\w+/-]/, 1);
-    return { bytes: fromBase64(valid.length % 4 === 1 ? valid.slice(0, -1) : valid), damaged: true };
+    return { value: decode(valid.length % 4 === 1 ? valid.slice(0, -1) : valid), damaged: true };
   }
 }
+
+export const salvageBytes = (text: string) => salvage(text, fromBase64);
+
+/** As one character for each byte, which can be searched like text. */
+export const salvageBinary = (text: string) =>
+  salvage(text, (base64) => atob(base64.replaceAll("-", "+").replaceAll("_", "/")));
 
 function decodeAs(charset: string, bytes: Uint8Array, fatal: boolean): string | undefined {
   try {

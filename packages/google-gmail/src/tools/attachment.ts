@@ -1,13 +1,6 @@
-import {
-  head,
-  invalidArgs,
-  jsonBytes,
-  type NamedTool,
-  REDACTED,
-  readTool,
-  toBase64,
-  toText,
-} from "@connecta/kit";
+import { maxBytes } from "@connecta/google-auth/tools";
+import { head, invalidArgs, type NamedTool, REDACTED, readTool, toBase64, toText } from "@connecta/kit";
+import { fitText, isTextType } from "@connecta/kit/content";
 import * as z from "zod";
 import { readMail } from "../encoded-content.ts";
 import { attachmentsOf, leavesOf, type Part, toMessage, typeOf } from "../mime/parts.ts";
@@ -15,7 +8,7 @@ import { contentOf, type Reading, textOf, withinLimit } from "./content.ts";
 import { Fields, idOf, text, texts } from "./message.ts";
 import { ATTACHMENT, MESSAGE } from "./operations.ts";
 
-const TEXTUAL = /^(?:text\/|message\/|application\/(?:.*\+)?(?:json|xml|yaml|ics)$)/;
+const isText = (type: string): boolean => isTextType(type) || /^message\/|\/ics$/.test(type);
 
 /** Gmail gives an attachment a new id on each read, so an earlier id may match no part and still work. */
 function findPart(payload: Part, partId: string | undefined, attachmentId: string | undefined): Part {
@@ -28,19 +21,6 @@ function findPart(payload: Part, partId: string | undefined, attachmentId: strin
   throw invalidArgs(
     `The message has no such partId. Its attachments are: ${known.slice(0, 20).join(", ") || "none"}.`,
   );
-}
-
-/** The longest start of the text that fits as JSON. */
-function headWithin(whole: string, maxBytes: number): string {
-  if (jsonBytes(whole) <= maxBytes) return whole;
-  let bytes = 2;
-  let length = 0;
-  for (const char of whole) {
-    bytes += jsonBytes(char) - 2;
-    if (bytes > maxBytes) break;
-    length += char.length;
-  }
-  return head(whole, length);
 }
 
 export const getAttachment: NamedTool = readTool({
@@ -58,12 +38,7 @@ export const getAttachment: NamedTool = readTool({
       .max(100_000)
       .default(12_000)
       .describe("The most characters of text. The bound is ours."),
-    maxBytes: z
-      .int()
-      .min(1024)
-      .max(4_194_304)
-      .default(196_608)
-      .describe("The size of the returned content. The bounds are ours."),
+    maxBytes: maxBytes("the returned content"),
   }),
   output: z.object({
     partId: text,
@@ -99,9 +74,9 @@ export const getAttachment: NamedTool = readTool({
       notices: fields.list([...reading.notices], "notices"),
     });
     if ("unavailable" in content) return { ...described(), contentUnavailable: content.unavailable };
-    if (TEXTUAL.test(typeOf(part))) {
+    if (isText(typeOf(part))) {
       const whole = textOf(content.bytes, part, reading);
-      const shown = headWithin(head(whole, maxChars), maxBytes);
+      const shown = fitText(head(whole, maxChars), maxBytes);
       if (shown.length < whole.length) context.cut("content");
       return { ...described(), encoding: "text" as const, content: shown };
     }

@@ -1,6 +1,6 @@
 import { REDACTED, type ToolContext, textAt, valueAt } from "@connecta/kit";
 import { readMail, type Scrub } from "../encoded-content.ts";
-import { decodeText, salvageBase64 } from "../mime/decode.ts";
+import { decodeText, salvageBytes } from "../mime/decode.ts";
 import { charsetOf, hasContent, isBodyText, type Part, typeOf } from "../mime/parts.ts";
 import { ATTACHMENT } from "./operations.ts";
 
@@ -36,7 +36,7 @@ export async function contentOf(
   }
   if (data === REDACTED) return { unavailable: "It holds a credential, so it is withheld." };
   if (!data && size) return { unavailable: "Gmail sent none of its content." };
-  const { bytes, damaged } = salvageBase64(data ?? "");
+  const { value: bytes, damaged } = salvageBytes(data ?? "");
   if (damaged) notices.add("Its encoding is damaged; what follows the damage is missing.");
   return { bytes, downloaded: id ? bytes.length : undefined };
 }

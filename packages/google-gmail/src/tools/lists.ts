@@ -1,13 +1,5 @@
-import { isNotVisible } from "@connecta/google-auth";
-import {
-  type Call,
-  listTool,
-  type NamedTool,
-  recordsOf,
-  type ToolContext,
-  textAt,
-  valueAt,
-} from "@connecta/kit";
+import { isNotVisible, listIn } from "@connecta/google-auth/tools";
+import { type Call, listTool, type NamedTool, type ToolContext, textAt, valueAt } from "@connecta/kit";
 import { takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import { readMail } from "../encoded-content.ts";
@@ -23,9 +15,6 @@ const query = z
   .max(2048)
   .optional()
   .describe("Gmail's search syntax, such as from:ada is:unread. The bound is ours.");
-
-/** Gmail leaves an empty list out. */
-const listAt = (data: unknown, key: string): unknown[] => recordsOf(valueAt(data, key) ?? [], "Gmail");
 
 /** Gmail lists ids only. The rows are asked for all at once, and the connector's budget paces them. */
 function rowsOf<Row>(
@@ -85,8 +74,8 @@ export const searchThreads: NamedTool = listTool({
       operation: THREAD,
       query: { format: "metadata", metadataHeaders: ["From", "Subject"] },
     };
-    const rows = await rowsOf(listAt(data, "threads"), call, context, async (thread, fields) => {
-      const messages = listAt(thread, "messages").map(toMessage);
+    const rows = await rowsOf(listIn(data, "threads"), call, context, async (thread, fields) => {
+      const messages = listIn(thread, "messages").map(toMessage);
       // A reply goes to the last message, which an unsent draft is not.
       const last = messages.findLast(({ labelIds }) => !labelIds?.includes("DRAFT")) ?? messages.at(-1) ?? {};
       const payloads = messages.map(({ payload }) => payload);
@@ -128,7 +117,7 @@ export const listDrafts: NamedTool = listTool({
       query: { q: query, maxResults: limit },
     });
     const call: Call = { operation: DRAFT, query: { format: "metadata" } };
-    const rows = await rowsOf(listAt(data, "drafts"), call, context, async (draft, fields) => {
+    const rows = await rowsOf(listIn(data, "drafts"), call, context, async (draft, fields) => {
       const message = toMessage(valueAt(draft, "message"));
       return {
         messageId: message.id,
@@ -152,7 +141,7 @@ export const listLabels: NamedTool = listTool({
   limit: false,
   async run(_args, context) {
     const { data } = await context.request({ operation: "GET /labels" });
-    const all = listAt(data, "labels").map((label) => ({
+    const all = listIn(data, "labels").map((label) => ({
       id: textAt(label, "id"),
       name: textAt(label, "name"),
       type: textAt(label, "type"),

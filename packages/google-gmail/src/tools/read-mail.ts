@@ -1,3 +1,4 @@
+import { maxBytes } from "@connecta/google-auth/tools";
 import { type NamedTool, readTool, recordsOf, type ToolContext, textAt, valueAt } from "@connecta/kit";
 import { ContentPages, takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
@@ -76,12 +77,7 @@ export function getThread(): NamedTool {
     input: z.object({
       threadId: idOf("A thread's id."),
       maxBodyChars: bodyChars(3000),
-      maxBytes: z
-        .int()
-        .min(1024)
-        .max(4_194_304)
-        .default(30_000)
-        .describe("The size of a page's messages; one always fits. The bounds are ours."),
+      maxBytes: maxBytes("a page's messages; one always fits", 30_000),
     }),
     output: z.object({ id: text, messages: z.array(messageRecord) }),
     paged: true,

@@ -9,7 +9,7 @@ import {
   valueAt,
   writeTool,
 } from "@connecta/kit";
-import { asciiAddress, displayMailbox, type Mailbox } from "@connecta/kit/content";
+import { displayMailbox, type Mailbox, parseRecipient } from "@connecta/kit/content";
 import { decodeWords } from "postal-mime";
 import * as z from "zod";
 import { readMail } from "../encoded-content.ts";
@@ -55,9 +55,11 @@ function copiedMailboxes(payload: Part | undefined, header: string): Mailbox[] {
     if (value.includes(REDACTED) || /(?!\t)\p{Cc}/u.test(value.replace(/\r\n(?=[ \t])/g, "")))
       throw uncopyable(header);
     return mailboxesIn(value).map(({ name, address }) => {
-      const ascii = asciiAddress(address);
-      if (ascii === undefined) throw uncopyable(header);
-      return { name: name.replace(/\p{Cc}+/gu, " "), address: ascii };
+      try {
+        return { ...parseRecipient(`<${address}>`, header), name: name.replace(/\p{Cc}+/gu, " ") };
+      } catch {
+        throw uncopyable(header);
+      }
     });
   });
 }

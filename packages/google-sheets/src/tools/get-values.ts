@@ -1,3 +1,4 @@
+import { maxBytes } from "@connecta/google-auth/tools";
 import { type NamedTool, readTool, recordsOf, textAt, valueAt } from "@connecta/kit";
 import { ContentPages } from "@connecta/kit/content";
 import * as z from "zod";
@@ -43,12 +44,7 @@ export function getValues(): NamedTool {
         .max(50_000)
         .default(5000)
         .describe("A longer cell is cut, with an ellipsis. The bounds are ours."),
-      maxBytes: z
-        .int()
-        .min(1024)
-        .max(4_194_304)
-        .default(196_608)
-        .describe("A page's size. The bounds are ours."),
+      maxBytes: maxBytes("a page"),
     }),
     output: z.object({
       valueRanges: z.array(

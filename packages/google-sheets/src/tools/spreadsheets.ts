@@ -1,4 +1,4 @@
-import { batchCall, batchRequests } from "@connecta/google-auth";
+import { batchRequests, sendBatch } from "@connecta/google-auth/tools";
 import {
   isObject,
   jsonBytes,
@@ -106,8 +106,10 @@ export const addSheet: NamedTool = writeTool({
   output: sheet,
   async run({ spreadsheetId, title, index, ...grid }, context) {
     const properties = { title, index, gridProperties: (grid.rowCount ?? grid.columnCount) && grid };
-    const call = batchCall({ operation: BATCH, params: { spreadsheetId } }, [{ addSheet: { properties } }]);
-    return sheetOf(valueAt((await context.request(call)).data, "replies.0.addSheet"));
+    const { replies } = await sendBatch(context, { operation: BATCH, params: { spreadsheetId } }, [
+      { addSheet: { properties } },
+    ]);
+    return sheetOf(valueAt(replies[0], "addSheet"));
   },
 });
 
@@ -128,10 +130,7 @@ export const batchUpdateSpreadsheet: NamedTool = writeTool({
   input: z.object({ spreadsheetId, requests: batchRequests }),
   output: z.object({ replies: z.array(z.unknown()), note: text }),
   async run({ spreadsheetId, requests }, context) {
-    const { data } = await context.request(
-      batchCall({ operation: BATCH, params: { spreadsheetId } }, requests),
-    );
-    const replies = z.array(z.unknown()).catch([]).parse(valueAt(data, "replies"));
+    const { replies } = await sendBatch(context, { operation: BATCH, params: { spreadsheetId } }, requests);
     if (jsonBytes(replies) <= MAX_REPLY_BYTES) return { replies };
     context.cut("replies[]");
     const summaries = replies.map((reply) => summaryOf(reply));

@@ -1,4 +1,4 @@
-import { batchRequests } from "@connecta/google-auth";
+import { batchRequests, revisionId } from "@connecta/google-auth/tools";
 import {
   ConnectaError,
   invalidArgs,
@@ -10,8 +10,8 @@ import {
 } from "@connecta/kit";
 import * as z from "zod";
 import { BATCH, CREATE } from "../review.ts";
-import { id, presentationId, revision, text } from "./arguments.ts";
-import { commentIdsOf, edited, sendBatch, withComments } from "./send-batch.ts";
+import { id, presentationId, text } from "./arguments.ts";
+import { commentIdsOf, editDeck, edited, withComments } from "./edit-deck.ts";
 
 const LAYOUTS = [
   "BLANK",
@@ -69,7 +69,7 @@ export const createSlide: NamedTool = writeTool({
     if (layout && layoutId) throw invalidArgs("Give layout or layoutId, not both.");
     const slideLayoutReference = layout ? { predefinedLayout: layout } : layoutId && { layoutId };
     const createSlide = { ...place, ...(slideLayoutReference && { slideLayoutReference }) };
-    const { revisionId, replies } = await sendBatch(context, { presentationId }, [{ createSlide }]);
+    const { revisionId, replies } = await editDeck(context, { presentationId }, [{ createSlide }]);
     return { presentationId, revisionId, objectId: textAt(replies[0], "createSlide.objectId") };
   },
 });
@@ -93,7 +93,7 @@ export const replaceAllText: NamedTool = writeTool({
       .max(50)
       .describe("Applied all or none. The bound is ours."),
     slideObjectIds: z.array(id).min(1).optional().describe("Only these slides."),
-    requiredRevisionId: revision.optional(),
+    requiredRevisionId: revisionId.optional(),
   }),
   output: edited.extend({ occurrencesChanged: z.array(z.int()) }),
   async run({ replacements, slideObjectIds, ...target }, context) {
@@ -101,7 +101,7 @@ export const replaceAllText: NamedTool = writeTool({
     const requests = replacements.map(({ find, replace, matchCase }) => ({
       replaceAllText: { containsText: { text: find, matchCase }, replaceText: replace, ...pages },
     }));
-    const { presentationId, revisionId, replies } = await sendBatch(context, target, requests);
+    const { presentationId, revisionId, replies } = await editDeck(context, target, requests);
     const occurrencesChanged = requests.map((_, n) =>
       Number(valueAt(replies[n], "replaceAllText.occurrencesChanged") ?? 0),
     );
@@ -122,10 +122,10 @@ export const batchUpdatePresentation: NamedTool = writeTool({
   description:
     "Apply Google's own edit requests to a deck: text, shapes, images, tables, slide order, comments. Edits apply all or none, but comments are saved separately.",
   operations: [BATCH],
-  input: z.object({ presentationId, requests: batchRequests, requiredRevisionId: revision }),
+  input: z.object({ presentationId, requests: batchRequests, requiredRevisionId: revisionId }),
   output: withComments.extend({ replies: z.array(z.unknown()) }),
   async run({ requests, ...target }, context) {
-    const result = await sendBatch(context, target, requests);
+    const result = await editDeck(context, target, requests);
     return { ...result, replies: result.replies.map(shortReply) };
   },
 });

@@ -1,8 +1,16 @@
-import { invalidArgs, type JsonObject, type NamedTool, type ToolContext, writeTool } from "@connecta/kit";
+import { emailAddress, revisionId } from "@connecta/google-auth/tools";
+import {
+  invalidArgs,
+  type JsonObject,
+  type NamedTool,
+  requireOne,
+  type ToolContext,
+  writeTool,
+} from "@connecta/kit";
 import * as z from "zod";
 import { BATCH } from "../review.ts";
-import { id, presentationId, revision, text } from "./arguments.ts";
-import { commentIdsOf, sendBatch, type Target, withComments } from "./send-batch.ts";
+import { id, presentationId, text } from "./arguments.ts";
+import { commentIdsOf, editDeck, type Target, withComments } from "./edit-deck.ts";
 
 const ACTIONS = { RESOLVED: "RESOLVE", OPEN: "REOPEN" };
 
@@ -12,11 +20,7 @@ const content = z
   .string()
   .regex(/\S/, "must not be blank")
   .describe("Plain text. Google takes 2048 bytes of UTF-8.");
-const assigneeEmail = z
-  .string()
-  .regex(/^[^\s@,]+@[^\s@,]+$/, "must be one email address")
-  .optional()
-  .describe("Whom to assign the thread to.");
+const assigneeEmail = emailAddress.optional().describe("Whom to assign the thread to.");
 const index = z.int().min(0);
 
 const output = withComments.extend({ commentId: text, postId: text, saved: z.boolean().optional() });
@@ -28,7 +32,7 @@ async function send(
   args: Target & { commentId?: string; postId?: string },
   request: JsonObject,
 ): Promise<z.input<typeof output>> {
-  const { replies, ...result } = await sendBatch(context, args, [request]);
+  const { replies, ...result } = await editDeck(context, args, [request]);
   const { commentId = args.commentId, postId = args.postId } = commentIdsOf(replies[0]);
   const state = result.commentUpdateState;
   const saved = state?.startsWith("ALL_") ? state === "ALL_SAVED" : undefined;
@@ -69,7 +73,7 @@ const createComment = writeTool({
     ...anchorInput.shape,
     content,
     assigneeEmail,
-    requiredRevisionId: revision.optional(),
+    requiredRevisionId: revisionId.optional(),
   }),
   run(args, context) {
     const assignee = args.assigneeEmail && { assigneeEmailAddress: args.assigneeEmail };
@@ -100,8 +104,7 @@ const updateCommentThread = writeTool({
     content: content.optional().describe("A note to post. Reassigning needs one."),
   }),
   async run({ presentationId, commentId, status, ...rest }, context) {
-    if ((status === undefined) === (rest.assigneeEmail === undefined))
-      throw invalidArgs("Give exactly one of status and assigneeEmail.");
+    requireOne({ status, assigneeEmail: rest.assigneeEmail });
     if (status === undefined && rest.content === undefined)
       throw invalidArgs("To reassign a thread, give content too.");
     const post = { ...rest, ...(status && { commentAction: ACTIONS[status] }) };

@@ -1,8 +1,9 @@
 import type { ToolContext } from "../connector/named-tool.ts";
 import { ConnectaError } from "../errors.ts";
 import type { Page } from "../paging/pager.ts";
-import { jsonBytes, toBase64Url, toBytes } from "../values/bytes.ts";
+import { jsonBytes, toBase64Url } from "../values/bytes.ts";
 import { canonicalJson } from "../values/json.ts";
+import { digestOf } from "./digest.ts";
 
 const SNAPSHOT_MS = 120_000;
 const MAX_SNAPSHOTS = 8;
@@ -25,11 +26,8 @@ export interface OpenContent<Content, Position> {
 type Read<Content> = Awaited<ReturnType<Source<Content>["read"]>>;
 type Snapshot<Content> = Read<Content> & { expiresAt: number };
 
-/** Short, because it travels in every cursor. */
-async function versionOf({ content, revision }: Read<unknown>): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", toBytes(revision ?? canonicalJson(content)));
-  return toBase64Url(new Uint8Array(digest, 0, 12));
-}
+const versionOf = ({ content, revision }: Read<unknown>): Promise<string> =>
+  digestOf(revision ?? canonicalJson(content));
 
 function changed(): ConnectaError {
   return new ConnectaError(

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { invalidArgs } from "../errors.ts";
 import { shorten } from "../values/text.ts";
 
@@ -9,10 +10,10 @@ export interface Mailbox {
 const NAMED = /^(?:"((?:[^"\\]|\\.)*)" *|([^<>"@]*))<([^<>]*)>$/s;
 const ADDRESS = /^([\w.!#$%&'*+/=?^`{|}~-]{1,64})@([\p{L}\p{M}\p{N}.-]{1,253})$/u;
 
-export const quoted = (name: string): string => `"${name.replace(/["\\]/g, "\\$&")}"`;
+const quoted = (name: string): string => `"${name.replace(/["\\]/g, "\\$&")}"`;
 
 /** The address in the ASCII that a header needs, or undefined if it is not one. */
-export function asciiAddress(address: string): string | undefined {
+function asciiAddress(address: string): string | undefined {
   const [, local, domain = ""] = ADDRESS.exec(address) ?? [];
   if (local === undefined) return undefined;
   const host = /^[\w.-]+$/.test(domain) ? domain : URL.parse(`https://${domain}`)?.hostname;
@@ -36,3 +37,11 @@ export function displayMailbox({ name, address }: Mailbox): string {
   if (name === "" || address === "") return name || address;
   return `${/[<>"@,;:\\()]/.test(name) ? quoted(name) : name} <${address}>`;
 }
+
+/** An argument for `parseRecipient`. */
+export const recipients = (which: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z
+    .array(z.string().max(500))
+    .max(100)
+    .optional()
+    .describe(`${which}, each as ada@example.com or "Ada Lovelace" <ada@example.com>. The bounds are ours.`);

@@ -16,6 +16,19 @@ function isTimeZone(name: string): boolean {
 
 export const timeZone = z.string().refine(isTimeZone, "must be an IANA name such as Europe/Paris, or UTC");
 
+// Zod's own ISO types would put a pattern of several hundred characters into each tool's schema.
+const inFormat = (format: z.ZodType, problem: string): z.ZodString =>
+  z.string().refine((value) => format.safeParse(value).success, problem);
+
+export const isoDay = inFormat(z.iso.date(), "must be a date as YYYY-MM-DD");
+
+/** A day alone would leave its time zone, and which end of it is meant, to the vendor. */
+export const isoTime = (offset = "its UTC offset"): z.ZodString =>
+  inFormat(
+    z.iso.datetime({ offset: true }),
+    `must be a time with ${offset}, such as 2026-03-01T00:00:00-06:00`,
+  );
+
 export interface Moment {
   kind: "date" | "local" | "instant";
   /** RFC 3339, which needs the seconds. */

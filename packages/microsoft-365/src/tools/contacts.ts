@@ -1,7 +1,15 @@
-import { type JsonObject, listTool, type NamedTool, textAt, valueAt, writeTool } from "@connecta/kit";
+import {
+  type JsonObject,
+  listTool,
+  type NamedTool,
+  recordsAt,
+  textAt,
+  valueAt,
+  writeTool,
+} from "@connecta/kit";
+import { recipients } from "@connecta/kit/content";
 import * as z from "zod";
 import {
-  addresses,
   changes,
   etag,
   etagOf,
@@ -11,7 +19,6 @@ import {
   literal,
   mailboxesOf,
   pageOf,
-  recordsAt,
   some,
   text,
   texts,
@@ -30,7 +37,7 @@ const details = z.object({
   jobTitle: text.describe("What they do."),
   mobilePhone: text.describe("One number."),
   businessPhones: texts.describe("All work numbers."),
-  emails: addresses("All addresses"),
+  emails: recipients("All addresses"),
 });
 
 const contact = z.object({ id: text, ...details.shape, etag: text });

@@ -1,11 +1,11 @@
 import {
   type Call,
-  fromBase64,
   head,
   type Page,
   REDACTED,
   type ToolContext,
   textAt,
+  utf8In,
   valueAt,
 } from "@connecta/kit";
 import { ContentPages, fitText } from "@connecta/kit/content";
@@ -62,17 +62,9 @@ export async function download(
   if (typeof whole === "string") return { encoding: "text", content: whole };
   const content = textAt(data, "base64") ?? "";
   if (content === REDACTED) return { content, note: "The file holds a secret, so it is withheld whole." };
+  // Download hosts label much text as octet-stream.
   const decoded = isText ? utf8In(content) : undefined;
   if (decoded !== undefined) return { encoding: "text", content: decoded };
   const bytes = Number(valueAt(data, "bytes"));
   return bytes > MAX_BINARY_BYTES ? leftOut(bytes) : { encoding: "base64", content };
-}
-
-/** Download hosts label much text as octet-stream. */
-function utf8In(base64: string): string | undefined {
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(fromBase64(base64));
-  } catch {
-    return undefined;
-  }
 }

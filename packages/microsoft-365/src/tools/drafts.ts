@@ -1,14 +1,14 @@
 import {
   ConnectaError,
-  fromBase64,
+  flagAt,
   invalidArgs,
   type JsonObject,
   type NamedTool,
   type ToolContext,
-  toBase64,
   valueAt,
   writeTool,
 } from "@connecta/kit";
+import { attachedFiles, readAttached, recipients } from "@connecta/kit/content";
 import * as z from "zod";
 import {
   ABOUT_ATTACHMENT,
@@ -20,12 +20,10 @@ import {
   WHOLE,
 } from "./read-mail.ts";
 import {
-  addresses,
   changes,
   etag,
   etagOf,
   flag,
-  flagAt,
   idOf,
   ifMatch,
   listIn,
@@ -39,16 +37,15 @@ const REPLY = `${CREATE}/{message-id}/createReply`;
 const REPLY_ALL = `${REPLY}All`;
 const PATCH = "PATCH /me/messages/{message-id}";
 const SEND = `${CREATE}/{message-id}/send`;
-const MAX_ATTACHED_BYTES = 2 * 1024 * 1024;
 
 const draftId = idOf("From create_draft, or search_messages in the folder drafts.");
 
 const letter = z.object({
   body: text.describe("The message as plain text."),
   htmlBody: text.describe("The message as HTML, in place of body."),
-  to: addresses("Recipients"),
-  cc: addresses("Copies"),
-  bcc: addresses("Blind copies"),
+  to: recipients("Recipients"),
+  cc: recipients("Copies"),
+  bcc: recipients("Blind copies"),
   subject: z
     .string()
     .regex(/^[^\r\n]*$/, "must be one line")
@@ -67,31 +64,16 @@ function letterOf(args: z.output<typeof letter>): JsonObject {
   return { subject, body: content, toRecipients, ccRecipients, bccRecipients };
 }
 
-const file = z.strictObject({
-  filename: z.string().min(1).max(255).describe("The file's name. The bound is ours."),
-  mimeType: text.describe("Such as application/pdf."),
-  contentBase64: z.string().describe("The file's bytes."),
-});
-
-function attached(files: z.output<typeof file>[] | undefined): JsonObject[] | undefined {
-  let total = 0;
-  return files?.map(({ filename, mimeType, contentBase64 }, index) => {
-    let bytes: Uint8Array;
-    try {
-      bytes = fromBase64(contentBase64);
-    } catch {
-      throw invalidArgs(`attachments[${index}].contentBase64 is not base64.`);
-    }
-    total += bytes.length;
-    if (total > MAX_ATTACHED_BYTES)
-      throw invalidArgs("attachments hold more than 2 MiB. Link to the files instead.");
-    return {
+function attached(files: z.output<typeof attachedFiles>): JsonObject[] | undefined {
+  return (
+    files &&
+    readAttached(files).map(({ filename, mimeType, bytes }) => ({
       "@odata.type": "#microsoft.graph.fileAttachment",
       name: filename,
       contentType: mimeType,
       contentBytes: toBase64(bytes),
-    };
-  });
+    }))
+  );
 }
 
 async function readDraft(context: ToolContext, id: string, $select: string[]): Promise<unknown> {
@@ -113,7 +95,7 @@ const createDraft = writeTool({
   input: letter.extend({
     replyToMessageId: text.describe("The message to answer. It sets the conversation, the subject and to."),
     replyAll: flag.describe("Answer all of its recipients."),
-    attachments: z.array(file).max(10).optional().describe("Files of at most 2 MiB in all, our bound."),
+    attachments: attachedFiles,
   }),
   output: messageRecord,
   async run({ replyToMessageId, replyAll, attachments, ...args }, context) {

@@ -5,6 +5,7 @@ import {
   listTool,
   type NamedTool,
   readTool,
+  requireOne,
   textAt,
   valueAt,
   writeTool,
@@ -73,8 +74,7 @@ const bytes = {
 };
 
 function bodyOf({ content, contentBase64 }: { content?: string; contentBase64?: string }): JsonObject {
-  if ((content === undefined) === (contentBase64 === undefined))
-    throw invalidArgs("Give exactly one of content and contentBase64.");
+  requireOne({ content, contentBase64 });
   return { text: content, base64: contentBase64 };
 }
 

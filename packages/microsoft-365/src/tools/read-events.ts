@@ -1,20 +1,8 @@
-import { listTool, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
+import { flagAt, listTool, type NamedTool, readTool, recordsAt, textAt, valueAt } from "@connecta/kit";
 import { momentOf, timeZone, windowOf } from "@connecta/kit/content";
 import * as z from "zod";
 import { inPages } from "./content.ts";
-import {
-  displayed,
-  etagOf,
-  flag,
-  flagAt,
-  idOf,
-  limit,
-  listIn,
-  pageOf,
-  recordsAt,
-  some,
-  text,
-} from "./records.ts";
+import { displayed, etagOf, flag, idOf, limit, listIn, pageOf, some, text } from "./records.ts";
 import { clockOf, timeAt } from "./times.ts";
 
 const CALENDARS = "GET /me/calendars";

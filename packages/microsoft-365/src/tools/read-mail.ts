@@ -1,22 +1,18 @@
-import { countAt, invalidArgs, listTool, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
+import {
+  countAt,
+  flagAt,
+  invalidArgs,
+  listTool,
+  type NamedTool,
+  readTool,
+  recordsAt,
+  textAt,
+  valueAt,
+} from "@connecta/kit";
 import { isTextType, windowOf } from "@connecta/kit/content";
 import * as z from "zod";
 import { download, fileContent, inPages } from "./content.ts";
-import {
-  count,
-  displayed,
-  etagOf,
-  flag,
-  flagAt,
-  idOf,
-  limit,
-  listIn,
-  pageOf,
-  recordsAt,
-  some,
-  text,
-  texts,
-} from "./records.ts";
+import { count, displayed, etagOf, flag, idOf, limit, listIn, pageOf, some, text, texts } from "./records.ts";
 
 const ALL = "GET /me/messages";
 const IN_FOLDER = "GET /me/mailFolders/{mailFolder-id}/messages";

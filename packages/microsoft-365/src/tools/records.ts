@@ -21,17 +21,8 @@ export const limit = { default: 25, max: 100, whose: "ours" } as const;
 
 export const idOf = (what: string): z.ZodString => z.string().min(1).describe(what);
 
-export function flagAt(data: unknown, path: string): boolean | undefined {
-  const value = valueAt(data, path);
-  return typeof value === "boolean" ? value : undefined;
-}
-
 /** A reply that must be a list. */
 export const listIn = (data: unknown): JsonObject[] => recordsOf(valueAt(data, "value"), "Microsoft 365");
-
-/** A list inside a record, which can be absent. */
-export const recordsAt = (data: unknown, key: string): JsonObject[] =>
-  [valueAt(data, key)].flat().filter(isObject);
 
 export const some = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
 
@@ -54,13 +45,6 @@ export function changes(body: JsonObject): JsonObject {
   if (Object.values(body).some((value) => value !== undefined)) return body;
   throw invalidArgs("Give at least one field to change.");
 }
-
-export const addresses = (which: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
-  z
-    .array(z.string().max(500))
-    .max(100)
-    .optional()
-    .describe(`${which}, each as ada@example.com or "Ada Lovelace" <ada@example.com>. The bound is ours.`);
 
 export function mailboxesOf(given: string[] | undefined, argument: string): JsonObject[] | undefined {
   return given?.map((each, index) => {

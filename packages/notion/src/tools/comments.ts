@@ -1,10 +1,9 @@
-import { listTool, textAt, writeTool } from "@connecta/kit";
+import { listTool, requireOne, textAt, writeTool } from "@connecta/kit";
 import * as z from "zod";
 import { ADD_COMMENT, LIST_COMMENTS } from "../operations.ts";
 import { bareId, idOrLink } from "../values/ids.ts";
 import { LIMIT, resultsOf, text } from "../values/records.ts";
 import { listOf, plainText } from "../values/rich-text.ts";
-import { requireOne } from "./arguments.ts";
 
 export const listComments = listTool({
   name: "list_comments",

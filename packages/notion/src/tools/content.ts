@@ -4,6 +4,7 @@ import {
   invalidArgs,
   type NamedTool,
   readTool,
+  requireOne,
   textAt,
   valueAt,
   writeTool,
@@ -14,7 +15,6 @@ import { APPEND, EDIT_MARKDOWN, GET_MARKDOWN } from "../operations.ts";
 import { bareId, idOrLink, pageId } from "../values/ids.ts";
 import { text } from "../values/records.ts";
 import { listOf } from "../values/rich-text.ts";
-import { requireOne } from "./arguments.ts";
 
 interface Content {
   markdown: string;

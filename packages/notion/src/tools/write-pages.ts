@@ -1,10 +1,17 @@
-import { type Call, invalidArgs, type JsonObject, type ToolContext, textAt, writeTool } from "@connecta/kit";
+import {
+  type Call,
+  invalidArgs,
+  type JsonObject,
+  requireOne,
+  type ToolContext,
+  textAt,
+  writeTool,
+} from "@connecta/kit";
 import * as z from "zod";
 import { CREATE_PAGE, GET_PAGE, GET_SOURCE, UPDATE_PAGE } from "../operations.ts";
 import { bareId, idOrLink, pageId } from "../values/ids.ts";
 import { propertiesIn, recordOf, text } from "../values/records.ts";
 import { wrapProperties } from "../values/write-properties.ts";
-import { requireOne } from "./arguments.ts";
 
 const title = z.string().optional().describe("The title, as plain text.");
 const properties = z

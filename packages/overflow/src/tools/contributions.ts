@@ -7,7 +7,7 @@ import {
   locationIds,
   number,
   plainList,
-  recordOf,
+  readRecord,
   sortDirection,
   text,
   time,
@@ -75,7 +75,7 @@ export const getContribution: NamedTool = readTool({
   input: z.object({ contributionId: id("The gift, from list_contributions.") }),
   output: inFull.extend(unknownUnit),
   async run(params, context) {
-    const gift = await recordOf(
+    const gift = await readRecord(
       context,
       { operation: "GET /contributions/{contributionId}", params },
       inFull,

@@ -1,6 +1,6 @@
 import { loose, type NamedTool, readTool } from "@connecta/kit";
 import * as z from "zod";
-import { id, number, plainList, recordOf, sortDirection, text, time } from "./shapes.ts";
+import { id, number, plainList, readRecord, sortDirection, text, time } from "./shapes.ts";
 
 const deposit = z.object({
   id: text,
@@ -52,7 +52,7 @@ export const getDeposit: NamedTool = readTool({
   operations: ["GET /deposits/{depositId}"],
   input,
   output: inFull,
-  run: (params, context) => recordOf(context, { operation: "GET /deposits/{depositId}", params }, inFull),
+  run: (params, context) => readRecord(context, { operation: "GET /deposits/{depositId}", params }, inFull),
 });
 
 export const getDepositSummary: NamedTool = readTool({
@@ -63,5 +63,5 @@ export const getDepositSummary: NamedTool = readTool({
   input,
   output: summary,
   run: (params, context) =>
-    recordOf(context, { operation: "GET /deposits/{depositId}/summary", params }, summary),
+    readRecord(context, { operation: "GET /deposits/{depositId}/summary", params }, summary),
 });

@@ -9,7 +9,7 @@ import {
   number,
   pageOf,
   plainList,
-  recordOf,
+  readRecord,
   sortDirection,
   text,
   unknownUnit,
@@ -71,7 +71,7 @@ export const getDonor: NamedTool = readTool({
   operations: ["GET /donors/{donorId}"],
   input: z.object({ donorId }),
   output: inFull,
-  run: (params, context) => recordOf(context, { operation: "GET /donors/{donorId}", params }, inFull),
+  run: (params, context) => readRecord(context, { operation: "GET /donors/{donorId}", params }, inFull),
 });
 
 export const listSubscriptions: NamedTool = listTool({

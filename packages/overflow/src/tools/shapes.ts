@@ -1,15 +1,15 @@
 import {
   type Call,
-  ConnectaError,
-  isObject,
   listTool,
   loose,
   type NamedTool,
   type Page,
+  recordOf,
   recordsOf,
   type ToolContext,
   valueAt,
 } from "@connecta/kit";
+import { isoTime } from "@connecta/kit/content";
 import * as z from "zod";
 
 // Overflow's names are good ones, so a tool's schema is its projection: parsing drops every other field.
@@ -24,18 +24,8 @@ export const unknownUnit = { amountUnit: z.literal("unknown") };
 
 export const id = (what: string): z.ZodString => z.string().min(1).describe(what);
 
-const isoTime = z.iso.datetime({ offset: true });
-
-/** A day alone would leave its time zone, and which end of it is meant, to Overflow. */
 export const time = (what: string): z.ZodOptional<z.ZodString> =>
-  z
-    .string()
-    .refine(
-      (value) => isoTime.safeParse(value).success,
-      "must be a time with its zone, such as 2026-03-01T00:00:00-06:00",
-    )
-    .optional()
-    .describe(`${what}, as an ISO time with its zone.`);
+  isoTime().optional().describe(`${what}, as an ISO time with its zone.`);
 
 export const updatedBetween = {
   minimumUpdatedDate: time("Changed no earlier than this"),
@@ -59,14 +49,12 @@ export async function pageOf<Item extends z.ZodObject>(
   return { items: recordsOf(valueAt(data, "data"), "Overflow").map((row) => item.parse(row)), page };
 }
 
-export async function recordOf<Shape extends z.ZodObject>(
+export async function readRecord<Shape extends z.ZodObject>(
   context: ToolContext,
   call: Call,
   shape: Shape,
 ): Promise<z.output<Shape>> {
-  const record = valueAt((await context.request(call)).data, "data");
-  if (isObject(record)) return shape.parse(record);
-  throw new ConnectaError("connector_call_failed", "Overflow's reply holds no record. Try again.");
+  return shape.parse(recordOf(valueAt((await context.request(call)).data, "data"), "Overflow"));
 }
 
 interface PlainList {

@@ -4,6 +4,7 @@ import {
   isObject,
   type JsonObject,
   type Page,
+  recordsAt,
   recordsOf,
   type ToolContext,
   textAt,
@@ -31,9 +32,7 @@ export class Resource {
 
   /** The related records that the reply includes. */
   all(relationship: string): Resource[] {
-    return [valueAt(this.#record, `relationships.${relationship}.data`)]
-      .flat()
-      .filter(isObject)
+    return recordsAt(this.#record, `relationships.${relationship}.data`)
       .map((link) => this.#included.get(keyOf(link)))
       .filter(isObject)
       .map((record) => new Resource(record, this.#included));
@@ -54,12 +53,12 @@ export class Resource {
 const keyOf = ({ type, id }: JsonObject): string => `${type}/${id}`;
 
 function includedIn(document: unknown): Map<string, JsonObject> {
-  const records = [valueAt(document, "included")].flat().filter(isObject);
+  const records = recordsAt(document, "included");
   return new Map(records.map((record) => [keyOf(record), record]));
 }
 
 function recordIn(document: unknown): Resource | undefined {
-  const record = [valueAt(document, "data")].flat().find(isObject);
+  const [record] = recordsAt(document, "data");
   return record && new Resource(record, includedIn(document));
 }
 

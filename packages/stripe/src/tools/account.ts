@@ -1,4 +1,4 @@
-import { type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
+import { flagAt, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
 import { ACCOUNT_ID } from "../options.ts";
 
@@ -9,8 +9,6 @@ const input = z.object({
     .optional()
     .describe("A connected account (acct_…). Default: our own."),
 });
-
-const flagAt = (data: unknown, path: string): boolean => valueAt(data, path) === true;
 
 export function getAccountInfo(mode: "live" | "sandbox"): NamedTool {
   return readTool({
@@ -38,8 +36,8 @@ export function getAccountInfo(mode: "live" | "sandbox"): NamedTool {
         country: textAt(data, "country"),
         defaultCurrency: textAt(data, "default_currency"),
         mode,
-        chargesEnabled: flagAt(data, "charges_enabled"),
-        payoutsEnabled: flagAt(data, "payouts_enabled"),
+        chargesEnabled: flagAt(data, "charges_enabled") ?? false,
+        payoutsEnabled: flagAt(data, "payouts_enabled") ?? false,
       };
     },
   });
@@ -68,7 +66,7 @@ export const getBalanceSummary: NamedTool = readTool({
   async run(extras, context) {
     const { data } = await context.request({ operation: "GET /v1/balance", extras });
     return {
-      livemode: flagAt(data, "livemode"),
+      livemode: flagAt(data, "livemode") ?? false,
       available: amountsAt(data, "available") ?? [],
       pending: amountsAt(data, "pending") ?? [],
       instantAvailable: amountsAt(data, "instant_available"),

@@ -9,7 +9,7 @@ import {
 } from "@connecta/kit";
 import * as z from "zod";
 import { paymentMethod, paymentMethodOf, person, personOf } from "./accounts.ts";
-import { id, integerAt, LIMIT, order, pageOf, recordOf, text, timeAt } from "./records.ts";
+import { id, integerAt, LIMIT, order, pageOf, readRecord, text, timeAt } from "./records.ts";
 
 const cents = loose(z.int());
 const flag = loose(z.boolean());
@@ -127,7 +127,7 @@ export const getCharge: NamedTool = readTool({
   output: chargeInFull,
   async run({ chargeId }, context) {
     const call = { operation: "GET /charges/{charge_id}", params: { charge_id: chargeId } };
-    return chargeInFull.parse(chargeOf(await recordOf(context, call, "charge_id")));
+    return chargeInFull.parse(chargeOf(await readRecord(context, call, "charge_id")));
   },
 });
 
@@ -151,6 +151,6 @@ export const getRecurringCharge: NamedTool = readTool({
   output: recurringCharge,
   async run({ recurringId }, context) {
     const call = { operation: "GET /recurring/{recurring_id}", params: { recurring_id: recurringId } };
-    return recurringChargeOf(await recordOf(context, call, "recurring_id"));
+    return recurringChargeOf(await readRecord(context, call, "recurring_id"));
   },
 });

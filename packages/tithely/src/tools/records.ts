@@ -33,7 +33,7 @@ export function timeAt(row: unknown, path: string): string | undefined {
 }
 
 /** One record, which comes bare, or under `object` with its id beside it. */
-export async function recordOf(context: ToolContext, call: Call, idKey: string): Promise<JsonObject> {
+export async function readRecord(context: ToolContext, call: Call, idKey: string): Promise<JsonObject> {
   const { data } = await context.request(call);
   const inner = valueAt(data, "object");
   const record = isObject(inner) ? { ...inner, [idKey]: textAt(data, idKey) ?? inner[idKey] } : data;

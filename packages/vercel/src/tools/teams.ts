@@ -1,6 +1,6 @@
-import { ConnectaError, listTool, type NamedTool, textAt, valueAt } from "@connecta/kit";
+import { listTool, type NamedTool, recordsOf, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
-import { number, rowsOf, text } from "./loose.ts";
+import { number, text } from "./loose.ts";
 
 const team = z.object({ id: text, slug: text, name: text, role: text, createdAt: number });
 
@@ -14,10 +14,9 @@ export const listTeams: NamedTool = listTool({
   limit: { default: 20, max: 100, whose: "ours" },
   async run({ limit }, context) {
     const { data, page } = await context.requestPage({ operation: "GET /v2/teams", query: { limit } });
-    const teams = valueAt(data, "teams");
-    if (!Array.isArray(teams))
-      throw new ConnectaError("connector_call_failed", "Vercel's reply lists no teams. Try again.");
-    const items = rowsOf(teams).map((row) => team.parse({ ...row, role: textAt(row, "membership.role") }));
+    const items = recordsOf(valueAt(data, "teams"), "Vercel").map((row) =>
+      team.parse({ ...row, role: textAt(row, "membership.role") }),
+    );
     return { items, page };
   },
 });

@@ -1,5 +1,5 @@
-import { batchCall } from "@connecta/google-auth";
-import { type JsonObject, type ToolContext, textAt, valueAt } from "@connecta/kit";
+import { sendBatch } from "@connecta/google-auth/tools";
+import { type JsonObject, type ToolContext, textAt } from "@connecta/kit";
 import * as z from "zod";
 import { commentWarnings } from "../comment-rules.ts";
 import { BATCH } from "../review.ts";
@@ -13,21 +13,18 @@ export interface Target {
   requiredRevisionId?: string;
 }
 
-export async function sendBatch(
+export async function editDeck(
   context: ToolContext,
   { presentationId, requiredRevisionId }: Target,
   requests: JsonObject[],
 ): Promise<z.input<typeof withComments> & { replies: unknown[] }> {
-  const { data } = await context.request(
-    batchCall({ operation: BATCH, params: { presentationId } }, requests, requiredRevisionId),
-  );
-  const replies = valueAt(data, "replies");
+  const call = { operation: BATCH, params: { presentationId } };
+  const { data, ...sent } = await sendBatch(context, call, requests, requiredRevisionId);
   return {
     presentationId,
-    revisionId: textAt(data, "writeControl.requiredRevisionId"),
+    ...sent,
     commentUpdateState: textAt(data, "commentUpdateState"),
     warnings: commentWarnings(requests, data),
-    replies: Array.isArray(replies) ? replies : [],
   };
 }
 
