@@ -8,7 +8,6 @@ import {
   type Sender,
   scrubber,
 } from "@connecta/kit/host";
-import type { AttachedSecrets } from "./access/attached-secrets.ts";
 import { Callers } from "./access/callers.ts";
 import { Catalogs } from "./access/catalogs.ts";
 import { secretsOf, storedIdentityProblems } from "./access/identities.ts";
@@ -26,6 +25,7 @@ import { type CallEvent, Telemetry } from "./telemetry/telemetry.ts";
 import { DAY_MS, every, MINUTE_MS } from "./time.ts";
 import { DEPLOYMENT, ownerOf } from "./vault/account.ts";
 import { Accounts } from "./vault/accounts.ts";
+import { ChangingSecrets } from "./vault/changing-secrets.ts";
 import { Credentials } from "./vault/credentials.ts";
 import type { CallbackBase } from "./vault/links.ts";
 import { Ledger } from "./writes/ledger.ts";
@@ -66,6 +66,7 @@ export class Gateway {
   readonly activity: Activity;
   readonly telemetry: Telemetry;
   readonly credentials: Credentials;
+  readonly changingSecrets: ChangingSecrets;
   readonly accounts = new Accounts(this);
   readonly catalogs = new Catalogs(this);
   readonly log: Log;
@@ -81,8 +82,6 @@ export class Gateway {
       "A link needs this gateway's address. The operator must set publicUrl.",
     );
   };
-  /** Set once a host has attached a connector. */
-  attachedSecrets?: AttachedSecrets;
   #secrets: readonly string[] = [];
   #scrub: () => Scrub = () => scrubber([]);
   readonly #background = new Set<Promise<unknown>>();
@@ -118,6 +117,7 @@ export class Gateway {
     this.keys = keys;
     this.callers = callers;
     this.#loadExecutor = loadExecutor;
+    this.changingSecrets = previous?.changingSecrets ?? new ChangingSecrets();
     // One vendor's reply can hold another's credential: a Stripe key in a repository, say.
     const own = [...secrets, ...(previous ? previous.#secrets : []), ...secretsOf(settings)];
     this.#withhold([...own, ...connectors.flatMap((connector) => connector.secrets)]);
@@ -154,7 +154,7 @@ export class Gateway {
     this.#secrets = [...new Set([...this.#secrets, ...secrets])];
     this.#scrub = lazy(() => {
       const own = scrubber(this.#secrets);
-      return (text) => this.attachedSecrets?.scrub(own(text)) ?? own(text);
+      return (text) => this.changingSecrets.scrub(own(text));
     });
   }
 

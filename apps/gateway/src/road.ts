@@ -77,7 +77,7 @@ export async function takeRoad(gateway: Gateway, caller: Caller, call: Call): Pr
         "write_route_required",
         `${address} is a write. Make the same call with call_destructive_tool.`,
       );
-    if (gateway.attachedSecrets && !answer.error) answer.data = gateway.attachedSecrets.withhold(answer.data);
+    if (!answer.error) answer.data = gateway.changingSecrets.withhold(answer.data);
   } catch (error) {
     answer = { error: gateway.explain(error, address).toJSON() };
   }

@@ -57,6 +57,11 @@ describe("connecting", () => {
     const [{ access_token, refresh_token }] = server.issued;
     vendor.queue({ json: { name: `${access_token} ${refresh_token}` } });
     expect(await whoIs(agent)).toBe("[redacted] [redacted]");
+    vendor.queue({ json: { logs: [{ line: `Bearer ${access_token}`, [refresh_token]: 1 }], id: "a" } });
+    expect((await agent.get("/v1/balance")).data.data).toEqual({
+      logs: [{ line: "Bearer [redacted]", "[redacted]": 1 }],
+      id: "a",
+    });
     const kept = readdirSync(directory).map((name) => readFileSync(join(directory, name), "latin1"));
     for (const secret of [
       access_token,

@@ -142,6 +142,23 @@ describe("a write", () => {
     expect(writes[0].settlingRead()).toEqual({ tool: READ, path: "/widgets" });
   });
 
+  test("keeps the identity that stored ledgers know it by", async () => {
+    const shop = await start();
+    const { writes, host } = recordWrites();
+    await shop.call(WRITE, { method: "POST", path: "/widgets", body: { size: 5, name: "é" } }, host);
+    await shop.call(WRITE, { method: "DELETE", path: "/widgets/a b" }, host);
+    await shop.call(
+      WRITE,
+      { method: "POST", path: "/widgets/w1/photo", body: { text: "hi", contentType: "image/png" } },
+      host,
+    );
+    expect(writes.map(({ canonical }) => canonical)).toEqual([
+      JSON.stringify(["POST", "/widgets", "", {}, '{"name":"é","size":5}']),
+      JSON.stringify(["DELETE", "/widgets/a%20b", "", {}, ""]),
+      JSON.stringify(["POST", "/widgets/w1/photo", "", {}, '{"base64":"aGk=","contentType":"image/png"}']),
+    ]);
+  });
+
   test("that is not granted is not sent", async () => {
     const shop = await start();
     expect(await shop.failure(WRITE, create(), { grants: () => false })).toMatchObject({ sent: 0 });

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { AttachedSecrets } from "../../../apps/gateway/src/access/attached-secrets.ts";
 import { createConnecta } from "../../../apps/gateway/src/index.ts";
 import { gatewayOf } from "../../../apps/gateway/src/node/connecta.ts";
 import { takeRoad } from "../../../apps/gateway/src/road.ts";
+import { ChangingSecrets } from "../../../apps/gateway/src/vault/changing-secrets.ts";
 import { createConnectedAppSession } from "../src/index.ts";
 import { eventually, said, scratch, scripted, tool, wiki } from "./support.ts";
 
@@ -206,13 +206,13 @@ test("an app's credential and token are withheld from every other reply, error a
 });
 
 test("the secrets of many apps are all withheld, as they come and go", () => {
-  const secrets = new AttachedSecrets();
+  const secrets = new ChangingSecrets();
   const apps = Array.from({ length: 100 }, () => ({ secret: crypto.randomUUID() }));
   for (const one of apps) secrets.hold(one, [one.secret]);
   const seen = () => Object.keys(secrets.withhold(Object.fromEntries(apps.map(({ secret }) => [secret, 1]))));
   expect(seen()).toEqual(["[redacted]"]);
   for (const one of apps.slice(10, 80)) secrets.release(one);
-  expect(seen()).toEqual([...apps.slice(10, 80).map(({ secret }) => secret), "[redacted]"]);
+  expect(seen()).toEqual(["[redacted]", ...apps.slice(10, 80).map(({ secret }) => secret)]);
 });
 
 test("all apps share one label in the metrics, however many ids their users choose", async () => {

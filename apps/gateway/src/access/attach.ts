@@ -3,7 +3,6 @@ import type { AttachedTool, Attachment, ConnectorHost } from "@connecta/kit/host
 import type { Gateway } from "../gateway.ts";
 import { runMetaTool } from "../tools/meta-tools.ts";
 import { Admission } from "./admission.ts";
-import { AttachedSecrets } from "./attached-secrets.ts";
 import type { GrantedTool } from "./grants.ts";
 import { poolProblem } from "./identities.ts";
 import type { Caller } from "./pool.ts";
@@ -40,7 +39,7 @@ export function attach(
   { caller: name, pool: poolName, tools }: Parameters<ConnectorHost["attach"]>[1],
 ): Attachment {
   const { id } = connector;
-  const { callers, catalogs, settings } = gateway;
+  const { callers, catalogs, changingSecrets, settings } = gateway;
   const problem = poolProblem(poolName, settings.pools);
   if (problem !== undefined) throw new Error(`pool ${problem}`);
   // An approver must be able to tell from an address where a write goes.
@@ -54,15 +53,13 @@ export function attach(
   // No token can have a name with a colon, so a user never shares a token's writes or approvals.
   const caller = { name: `host:${name}`, pool, attached: true };
   const release = catalogs.keep(connector);
-  gateway.attachedSecrets ??= new AttachedSecrets();
-  const { attachedSecrets } = gateway;
-  attachedSecrets.hold(connector, connector.secrets);
+  changingSecrets.hold(connector, connector.secrets);
   let tokens: string[] = [];
   return {
     holdToken(token) {
       if (token === tokens[0] || pool.connectors.length === 0) return;
       tokens = [token, ...tokens.slice(0, 1)];
-      attachedSecrets.hold(connector, [...connector.secrets, ...tokens]);
+      changingSecrets.hold(connector, [...connector.secrets, ...tokens]);
     },
     async tools() {
       const access = await pool.access(id);
@@ -76,7 +73,7 @@ export function attach(
     async detach() {
       pool.drop(id);
       await release();
-      attachedSecrets.release(connector);
+      changingSecrets.release(connector);
     },
   };
 }

@@ -131,6 +131,9 @@ export class Accounts {
           stored.client?.clientSecret,
         ].filter((token) => token !== undefined),
       };
+      // A server's own log can hold its token, and another connector can read that log.
+      if (authorization !== held?.authorization)
+        this.#gateway.changingSecrets.hold(account.label, authorization.secrets);
       slot.held = { tokens, authorization };
       return authorization;
     }
