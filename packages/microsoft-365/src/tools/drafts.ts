@@ -5,6 +5,7 @@ import {
   type JsonObject,
   type NamedTool,
   type ToolContext,
+  toBase64,
   valueAt,
   writeTool,
 } from "@connecta/kit";
