@@ -23,7 +23,7 @@ test.each([
   ],
   [
     [],
-    "0.0.0.0 :: fe80::1 fec0::1 ff02::1 224.0.0.1 255.255.255.255 ::10.0.0.1 2002:a00:1:: 2001::1 192.0.2.1 nonsense",
+    "0.0.0.0 :: fe80::1 fec0::1 ff02::1 224.0.0.1 255.255.255.255 ::10.0.0.1 2002:a00:1:: 2001::1 3fff::1 192.0.2.1 192.88.99.1 nonsense",
   ],
 ])("%j may lead to %s", (reaches, addresses) => {
   for (const address of addresses.split(" ")) expect(reachesOf(address), address).toEqual(reaches);

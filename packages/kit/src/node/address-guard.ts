@@ -28,7 +28,8 @@ const isPrivate = rangesOf("10.0.0.0/8 100.64.0.0/10 172.16.0.0/12 192.168.0.0/1
 const isNever = rangesOf(`0.0.0.0/8 169.254.0.0/16 100.100.100.200/32 168.63.129.16/32 192.0.0.0/24
   224.0.0.0/3 64:ff9b::7f00:0/104 fd00:ec2::/32 fd20:ce::254/128`);
 /** Documentation ranges, and tunnels that can hold any IPv4 address. */
-const isUnrouted = rangesOf("192.0.2.0/24 198.51.100.0/24 203.0.113.0/24 2001::/23 2001:db8::/32 2002::/16");
+const isUnrouted = rangesOf(`192.0.2.0/24 192.88.99.0/24 198.51.100.0/24 203.0.113.0/24
+  2001::/23 2001:db8::/32 2002::/16 3fff::/20`);
 const isAssigned = rangesOf("0.0.0.0/0 2000::/3");
 
 export function mayReach(address: string, reach: Reach): boolean {
