@@ -3,7 +3,7 @@
 export type { HostNeed } from "./connector/connector.ts";
 export { writeGuide } from "./connector/guide.ts";
 export { makeConnector } from "./connector/make-connector.ts";
-export { isLoopbackHost } from "./connector/options.ts";
+export { isLoopbackHost, isSafeUrl } from "./http/safe-url.ts";
 export type { Reach, ResponseHead } from "./http/sender.ts";
 export { refuseMarkers } from "./safety/markers.ts";
 export { displayable } from "./safety/private-inputs.ts";

@@ -1,11 +1,9 @@
-import { isLoopbackHost, type Reach } from "@connecta/kit/protocol";
+import { isLoopbackHost, isSafeUrl, type Reach } from "@connecta/kit/protocol";
 
 /** HTTPS, or plain HTTP on loopback, with no user or fragment. */
 export function safeUrl(text: unknown): URL | undefined {
   const url = typeof text === "string" ? URL.parse(text) : null;
-  if (url === null || url.username || url.password || url.hash) return undefined;
-  const safe = url.protocol === "https:" || (url.protocol === "http:" && isLoopbackHost(url.hostname));
-  return safe ? url : undefined;
+  return url !== null && isSafeUrl(url) && !url.hash ? url : undefined;
 }
 
 export interface Destination {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { invalidArgs } from "../errors.ts";
 import { openCursor, sealCursor } from "../paging/cursor.ts";
-import { CURSOR_ARGUMENT, PAGE_SCHEMA } from "../paging/pager.ts";
+import { CURSOR_ARGUMENT, PAGE_SCHEMA, TRUNCATED_SCHEMA } from "../paging/pager.ts";
 import {
   checkFieldRoots,
   FIELDS_ARGUMENT,
@@ -17,8 +17,6 @@ import { closedObject, readArguments } from "./arguments.ts";
 import type { CallContext, OperationRef, Tool } from "./connector.ts";
 import type { NamedTool, ToolHelpers } from "./named-tool.ts";
 import { toSchema } from "./zod-schema.ts";
-
-const TRUNCATED_SCHEMA: Schema = { type: "array", items: { type: "string" } };
 
 /** One call of a named tool, once its arguments are valid. */
 export interface ToolCall {

@@ -1,13 +1,10 @@
 import * as z from "zod";
+import { isSafeUrl } from "../http/safe-url.ts";
 import { suggest } from "../values/text.ts";
-
-export const isLoopbackHost = (hostname: string): boolean =>
-  /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/.test(hostname);
 
 function isSafeBaseUrl(text: string): boolean {
   const url = URL.parse(text);
-  if (url === null || url.username || url.password || url.search || url.hash) return false;
-  return url.protocol === "https:" || (url.protocol === "http:" && isLoopbackHost(url.hostname));
+  return url !== null && isSafeUrl(url) && !url.search && !url.hash;
 }
 
 /** A token or key as people paste it: surrounding white space is dropped. */

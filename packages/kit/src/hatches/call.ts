@@ -8,7 +8,7 @@ import { splitPath } from "../operations/path.ts";
 import type { Effect } from "../operations/review.ts";
 import { callOf, positionOf, restorePosition, takeCursor } from "../paging/continuation.ts";
 import { openCursor, sealCursor } from "../paging/cursor.ts";
-import { CURSOR_ARGUMENT, PAGE_SCHEMA } from "../paging/pager.ts";
+import { CURSOR_ARGUMENT, PAGE_SCHEMA, TRUNCATED_SCHEMA } from "../paging/pager.ts";
 import { checkFieldRoots, FIELDS_ARGUMENT, parseFields, selectFields } from "../safety/fields.ts";
 import type { Schema } from "../schema/schema.ts";
 import { FILE_SHAPE } from "../values/file.ts";
@@ -36,7 +36,7 @@ const OUTPUT_SCHEMA = closedObject(
     status: { type: "integer" },
     data: {},
     page: PAGE_SCHEMA,
-    truncated: { type: "array", items: { type: "string" } },
+    truncated: TRUNCATED_SCHEMA,
     stopped: { type: "string" },
     digest: { type: "string" },
     warnings: { type: "array", items: { type: "string" } },

@@ -1,7 +1,7 @@
 import { closedObject, readArguments } from "../connector/arguments.ts";
 import type { Tool } from "../connector/connector.ts";
 import { offsetPages } from "../paging/offset-pages.ts";
-import { CURSOR_ARGUMENT, PAGE_SCHEMA } from "../paging/pager.ts";
+import { CURSOR_ARGUMENT, PAGE_SCHEMA, TRUNCATED_SCHEMA } from "../paging/pager.ts";
 import type { Schema } from "../schema/schema.ts";
 import type { OperationSearch } from "../search/operation-search.ts";
 import { jsonBytes } from "../values/bytes.ts";
@@ -64,7 +64,7 @@ export function searchHatch(session: Session, search: OperationSearch): Tool {
     destructive: false,
     inputSchema: INPUT_SCHEMA,
     outputSchema: closedObject(
-      { items: { type: "array", items: HIT_SCHEMA }, page: PAGE_SCHEMA, truncated: WORDS },
+      { items: { type: "array", items: HIT_SCHEMA }, page: PAGE_SCHEMA, truncated: TRUNCATED_SCHEMA },
       ["items", "page"],
     ),
     async call(given, context) {

@@ -52,3 +52,6 @@ export const PAGE_SCHEMA: Schema = {
   },
   required: ["hasMore"],
 };
+
+/** The paths of a result at which something was cut. */
+export const TRUNCATED_SCHEMA: Schema = { type: "array", items: { type: "string" } };

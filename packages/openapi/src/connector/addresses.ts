@@ -1,14 +1,10 @@
-import { commonOptions, type Route, shorten } from "@connecta/kit";
-import { isLoopbackHost } from "@connecta/kit/protocol";
+import { type Route, shorten } from "@connecta/kit";
+import { isLoopbackHost, isSafeUrl } from "@connecta/kit/protocol";
 import type { Settings } from "../options.ts";
 import { NOWHERE } from "../route.ts";
 import type { Findings } from "./findings.ts";
 
-const isSafe = (url: URL): boolean =>
-  url.origin !== NOWHERE &&
-  !url.username &&
-  !url.password &&
-  commonOptions.baseUrl.safeParse(url.origin).success;
+const isSafe = (url: URL): boolean => url.origin !== NOWHERE && isSafeUrl(url);
 
 const shown = (url: URL | null, text: string): string =>
   url === null || url.origin === NOWHERE
