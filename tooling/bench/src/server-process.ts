@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 
@@ -14,6 +16,9 @@ const PROBE = `data:text/javascript,${encodeURIComponent(
    process.on("disconnect", () => process.exit(1));
    process.channel.unref();`,
 )}`;
+
+/** The `connecta` command turns Node's compile cache on, in this folder. Every process here gets it, the peers too. */
+export const CACHED = { NODE_COMPILE_CACHE: join(tmpdir(), "node-compile-cache") };
 
 export interface Launch {
   /** A program to run in Node's place. It has `cpuMicros`, on Linux, and no `usage`. */
@@ -66,7 +71,7 @@ export class ServerProcess {
     const [command = "", ...rest] = [...through, ...runner, ...args];
     const child = spawn(command, rest, {
       cwd,
-      env: { PATH: process.env.PATH, ...env },
+      env: { PATH: process.env.PATH, ...CACHED, ...env },
       stdio: ["ignore", "pipe", "pipe", this.#isNode ? "ipc" : "ignore"],
     });
     running.add(child);

@@ -1,5 +1,4 @@
 import { execFile } from "node:child_process";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -14,7 +13,7 @@ import {
 } from "../deployment.ts";
 import { serveOnLoopback } from "../loopback.ts";
 import { Cluster, installStore, STORE_KEY } from "../postgres.ts";
-import { ServerProcess } from "../server-process.ts";
+import { CACHED, ServerProcess } from "../server-process.ts";
 import { BlindClients } from "./blind-client.ts";
 import { Dice } from "./dice.ts";
 import { FaultyVendor } from "./faulty-vendor.ts";
@@ -47,7 +46,7 @@ interface Replica {
 
 async function exportLedger(command: string[], config: string): Promise<LedgerRow[]> {
   const args = [...command, "writes", "export", "--config", config];
-  const env = { CONNECTA_KEY: STORE_KEY };
+  const env = { ...CACHED, CONNECTA_KEY: STORE_KEY };
   const { stdout } = await promisify(execFile)(process.execPath, args, { env, maxBuffer: 2 ** 30 });
   return stdout.split("\n").flatMap((line) => (line === "" ? [] : JSON.parse(line)));
 }
@@ -82,7 +81,6 @@ export async function runFaults({
       env: {
         STRIPE_KEY: credential,
         CONNECTA_KEY: STORE_KEY,
-        NODE_COMPILE_CACHE: join(directory.path, "cache"),
       },
     });
     servers.defer(() => server.stop());

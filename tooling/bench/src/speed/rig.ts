@@ -53,9 +53,7 @@ export class Rig implements AsyncDisposable {
   }
 
   async start(launch: Launch): Promise<ServerProcess> {
-    // The `connecta` command turns Node's compile cache on, so the peers get one too.
-    const env = { NODE_COMPILE_CACHE: join(this.directory, "cache"), ...launch.env };
-    const server = await ServerProcess.start({ ...launch, env });
+    const server = await ServerProcess.start(launch);
     this.#owned.defer(() => server.stop());
     return server;
   }

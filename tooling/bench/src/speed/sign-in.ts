@@ -4,6 +4,7 @@ import { createHash, generateKeyPairSync, randomBytes, sign } from "node:crypto"
 import { join } from "node:path";
 import { BUILT, TOKEN, writeDeployment } from "../deployment.ts";
 import { serveOnLoopback } from "../loopback.ts";
+import { CACHED } from "../server-process.ts";
 import { connectorsAt } from "./connectors.ts";
 import type { Rig } from "./rig.ts";
 import { cpuPerCall, type Subject } from "./rounds.ts";
@@ -104,7 +105,7 @@ export async function signInSubjects(
       const invite = [...command, "people", "invite", "bench", "--json", "--config", config];
       return accessToken(
         url,
-        JSON.parse(execFileSync(process.execPath, invite, { env: {}, encoding: "utf8" })).url,
+        JSON.parse(execFileSync(process.execPath, invite, { env: CACHED, encoding: "utf8" })).url,
       );
     });
   const issuer = await outsideIssuer(owned);
