@@ -1,5 +1,7 @@
 import type { Pager, Route } from "@connecta/kit";
 
+export const MAX_PEOPLE = 1000;
+
 const byOffset: Pager = {
   params: ["offset"],
   cursorInParam: true,

@@ -1,10 +1,11 @@
 import { ConnectaError, headerAuth, type Lookup, textAt, type Vendor } from "@connecta/kit";
 import source from "#api";
+import { amend } from "./amend.ts";
 import { failure, failureInSuccess } from "./errors.ts";
+import { checkQuery, spellFlags } from "./guards.ts";
 import { guide } from "./guide.ts";
 import type { Settings } from "./options.ts";
 import { pager } from "./paging.ts";
-import { amend, checkQuery, spellFlags } from "./parameters.ts";
 import { review } from "./review.ts";
 import { reshape, secrets } from "./secrets.ts";
 import { getAccountSummary, listProfileFields, listTags } from "./tools/account.ts";

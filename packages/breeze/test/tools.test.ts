@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { centsOf } from "../src/tools/values.ts";
+import { centsOf } from "../src/tools/shapes.ts";
 import { queryOf, start } from "./connect.ts";
 
 const ada = { id: "7", first_name: "Ada", last_name: "Lee", nick_name: "", path: "img/7.jpg" };

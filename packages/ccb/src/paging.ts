@@ -6,7 +6,6 @@ import {
   type VendorRequest,
   valueAt,
 } from "@connecta/kit";
-import { PAGE_SIZES } from "./options.ts";
 
 /** It declares paging, and answers with one object. */
 export const TOTALS_SEARCH = "/search/schedules_totals/results";
@@ -59,10 +58,4 @@ export function pager(route: Route, contract: Contract): Pager | undefined {
 export function fillPageSize(request: VendorRequest, contract: Contract, size: number): void {
   const sizeParam = sizeParamOf(request.route, contract);
   if (request.effect === "read" && sizeParam !== undefined) request.query[sizeParam] ??= size;
-}
-
-export function boundPageSize({ query }: Contract): void {
-  const declared = query?.properties;
-  if (declared?.per_page) declared.per_page = { type: "integer", enum: [...PAGE_SIZES] };
-  if (declared?.perPage) declared.perPage = { type: "integer", minimum: 1, maximum: 100 };
 }

@@ -1,4 +1,4 @@
-import { type Contract, invalidArgs, type OperationKey, type Review, type Route } from "@connecta/kit";
+import type { OperationKey, Review } from "@connecta/kit";
 
 const UPLOADS: OperationKey[] = [
   "POST /data_import/*",
@@ -59,17 +59,4 @@ export function review(scopes: readonly string[] = []): Review {
     ],
     settledBy: { "PUT /individuals/{id}/groups/bulk": "/individuals/{id}/groups" },
   };
-}
-
-/** The description labels some JSON bodies as any media type, and gives a few GETs a body of filters. */
-export function correctBody(contract: Contract, { method }: Route): void {
-  const unlabelled = contract.body?.["*/*"];
-  if (method === "GET") contract.body = undefined;
-  else if (unlabelled !== undefined) contract.body = { "application/json": unlabelled };
-}
-
-/** No id of CCB's needs either, and a server may read them as another route. */
-export function plainPath(path: string): string {
-  if (!/[%;]/.test(path)) return path;
-  throw invalidArgs("path cannot hold % or ;. Write it plainly, with numeric ids, and put filters in query.");
 }

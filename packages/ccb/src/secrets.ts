@@ -1,12 +1,4 @@
-import {
-  invalidArgs,
-  isObject,
-  type JsonObject,
-  REDACTED,
-  type SecretRules,
-  type VendorRequest,
-  valueAt,
-} from "@connecta/kit";
+import { isObject, type JsonObject, REDACTED, type SecretRules } from "@connecta/kit";
 import type { Settings } from "./options.ts";
 
 /** Each opens something without a login. No option returns them. */
@@ -45,37 +37,18 @@ const SENSITIVE_SCHEMAS = {
   ScheduledGift: ["total", "remaining", "merchant", "splits.coa.amount"],
 };
 
-export function secrets({ sensitiveFields }: Settings): SecretRules {
-  if (sensitiveFields === "return") return { anywhere: SECRET_KEYS, schemas: FILES };
+export const withheldKeys = ({ sensitiveFields }: Settings): string[] =>
+  sensitiveFields === "return" ? SECRET_KEYS : [...SECRET_KEYS, ...SENSITIVE_KEYS];
+
+export function secrets(settings: Settings): SecretRules {
+  const anywhere = withheldKeys(settings);
+  if (settings.sensitiveFields === "return") return { anywhere, schemas: FILES };
   return {
-    anywhere: [...SECRET_KEYS, ...SENSITIVE_KEYS],
+    anywhere,
     schemas: { ...FILES, ...SENSITIVE_SCHEMAS },
     // A profile's history repeats each changed field's value, under these names.
     operations: { "GET /individuals/{id}/history": ["changeset.previous", "changeset.updated"] },
   };
-}
-
-/** The names in a search's conditions: its keys and its text, but not the values that it looks for. */
-function namesIn(part: unknown): string[] {
-  if (typeof part === "string") return [part];
-  if (Array.isArray(part)) return part.flatMap(namesIn);
-  if (!isObject(part)) return [];
-  return Object.entries(part).flatMap(([key, inner]) => (key === "value" ? [] : [key, ...namesIn(inner)]));
-}
-
-/** The rows that a filter matches, and their order, would give a withheld value away. */
-export function refuseProbing({ route, body }: VendorRequest, { sensitiveFields }: Settings): void {
-  if (!route.path.includes("search")) return;
-  const withheld = sensitiveFields === "return" ? SECRET_KEYS : [...SECRET_KEYS, ...SENSITIVE_KEYS];
-  const conditions = ["filters", "configuration.order_by", "settings.order_by"].map((path) =>
-    valueAt(body, path),
-  );
-  const names = namesIn(conditions).map((name) => `_${name.toLowerCase().replaceAll(".", "_")}_`);
-  const found = withheld.find((key) => names.some((name) => name.includes(`_${key}_`)));
-  if (found !== undefined)
-    throw invalidArgs(
-      `A search cannot filter or sort by ${found}, because that field is withheld. Use another.`,
-    );
 }
 
 function isGivingEntry({ category, type, context }: JsonObject): boolean {

@@ -1,17 +1,19 @@
 import { type Lookup, textAt, type Vendor } from "@connecta/kit";
 import source from "#api";
+import { amend } from "./amend.ts";
 import { HOSTS, oauthOf, VERSION_HEADERS } from "./auth.ts";
 import { failure, failureInSuccess } from "./errors.ts";
+import { plainPath, refuseProbing } from "./guards.ts";
 import { guide } from "./guide.ts";
 import type { Settings } from "./options.ts";
-import { boundPageSize, fillPageSize, pager } from "./paging.ts";
-import { correctBody, plainPath, review } from "./review.ts";
-import { refuseProbing, secrets, withholdByShape } from "./secrets.ts";
+import { fillPageSize, pager } from "./paging.ts";
+import { review } from "./review.ts";
+import { secrets, withholdByShape } from "./secrets.ts";
 import { eventTools } from "./tools/events.ts";
 import { getGivingMetrics } from "./tools/giving.ts";
 import { groupTools } from "./tools/groups.ts";
 import { peopleTools } from "./tools/people.ts";
-import { allowFilterLists, searchRecords } from "./tools/search.ts";
+import { searchRecords } from "./tools/search.ts";
 import { vocabulary } from "./vocabulary.ts";
 
 async function whoAmI(lookup: Lookup, { mode }: Settings): Promise<string> {
@@ -28,15 +30,7 @@ export function ccbVendor(settings: Settings): Vendor {
     oauth: oauthOf(settings),
     // A list without brackets gets a 412.
     form: { arrays: "brackets" },
-    index: {
-      source,
-      review: review(scopes),
-      amend(contract, route, schemas) {
-        correctBody(contract, route);
-        boundPageSize(contract);
-        allowFilterLists(contract, route, schemas);
-      },
-    },
+    index: { source, review: review(scopes), amend },
     hatches: { prefix: "ccb", rewritePath: plainPath },
     secrets: secrets(settings),
     prepare: (request, contract) => fillPageSize(request, contract, size),

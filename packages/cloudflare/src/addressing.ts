@@ -30,13 +30,6 @@ export function fillDefaults(path: string, { accountId, zoneId }: Scope): string
   );
 }
 
-export function refuseZoneName({ params }: VendorRequest): void {
-  if (params.zone_id?.includes("."))
-    throw invalidArgs(
-      "The path's {zone_id} takes a zone's id, not its name. list_zones finds the id by name.",
-    );
-}
-
 /** Cloudflare's documentation writes `name.contains` where the index has `name: { contains }`. Both are read. */
 export function nestDottedQuery({ query }: VendorRequest): void {
   for (const name of Object.keys(query)) {

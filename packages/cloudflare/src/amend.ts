@@ -7,8 +7,8 @@ import {
   type Schema,
   type Schemas,
 } from "@connecta/kit";
+import { ACCOUNT, KV_VALUE, STORED_CONTENT, WORKER_CONTENT, ZONE } from "./operations.ts";
 import { addPagingBounds } from "./paging.ts";
-import { ACCOUNT, KV_VALUE, STORED_CONTENT, WORKER_CONTENT, ZONE } from "./routes.ts";
 
 // The index is derived from the SDK, which types only what it reads and states no bounds. These are the corrections.
 

@@ -1,6 +1,6 @@
 import { type Auth, bearerAuth, ConnectaError, headerAuth, type Lookup, textAt } from "@connecta/kit";
+import { ACCOUNT } from "./operations.ts";
 import type { Settings } from "./options.ts";
-import { ACCOUNT } from "./routes.ts";
 
 type Credential = Settings["credential"];
 
@@ -20,7 +20,7 @@ const [USER, USER_TOKEN, ACCOUNT_TOKEN] = [
 ];
 export const VERIFYING = [USER, USER_TOKEN, ACCOUNT_TOKEN];
 
-export function authFor(credential: Credential): Auth | undefined {
+export function authOf(credential: Credential): Auth | undefined {
   if (typeof credential !== "object") return credential === undefined ? undefined : bearerAuth(credential);
   return headerAuth({ "x-auth-email": credential.email, "x-auth-key": credential.apiKey }, [
     credential.apiKey,

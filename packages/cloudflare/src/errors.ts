@@ -7,7 +7,7 @@ import {
   type VendorRequest,
   valueAt,
 } from "@connecta/kit";
-import { GRAPHQL, STORED_CONTENT } from "./routes.ts";
+import { GRAPHQL, STORED_CONTENT } from "./operations.ts";
 
 /** How long Cloudflare blocks a credential that went over its limit. */
 const BLOCK_MS = 300_000;

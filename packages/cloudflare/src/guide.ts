@@ -1,6 +1,6 @@
+import { ACCOUNT, KV_VALUE, R2_OBJECT, SCRIPT, ZONE } from "./operations.ts";
 import type { Scope } from "./options.ts";
 import { describePin } from "./pin/pin.ts";
-import { ACCOUNT, KV_VALUE, R2_OBJECT, SCRIPT, ZONE } from "./routes.ts";
 
 function idNote(kind: "account" | "zone", id: string | undefined): string {
   return id === undefined

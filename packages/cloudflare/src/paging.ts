@@ -60,7 +60,7 @@ function tokenPager(param: string, path: string): Pager {
 }
 
 /** An operation that declares two ways to page, or none that we know, keeps Cloudflare's own parameters. */
-export function pagerFor(route: Route, { query }: Contract, withTotal: boolean): Pager | undefined {
+export function pager(route: Route, { query }: Contract, withTotal: boolean): Pager | undefined {
   const [param, ...others] = POSITIONS.filter((name) => query?.properties?.[name] !== undefined);
   if (param === undefined || others.length > 0) return undefined;
   if (isNumbered(route)) return param === "page" ? numberedPager(withTotal) : undefined;

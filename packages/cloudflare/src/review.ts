@@ -1,5 +1,5 @@
 import type { Review } from "@connecta/kit";
-import { ACCOUNT, GRAPHQL, KV, KV_VALUE, R2_OBJECT, SCRIPT, ZONE } from "./routes.ts";
+import { ACCOUNT, GRAPHQL, KV, KV_VALUE, R2_OBJECT, SCRIPT, ZONE } from "./operations.ts";
 
 const BROWSER = `${ACCOUNT}/browser-rendering/devtools/browser`;
 const WEBSOCKET = "It opens a WebSocket to a browser. The other browser-rendering operations work over HTTP.";

@@ -1,5 +1,5 @@
 import type { SecretRules } from "@connecta/kit";
-import { ACCOUNT, ZONE } from "./routes.ts";
+import { ACCOUNT, ZONE } from "./operations.ts";
 
 /** Names that mean a credential, in a request or a reply. */
 const CREDENTIALS = [

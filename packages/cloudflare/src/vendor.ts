@@ -1,17 +1,17 @@
-import type { JsonObject, Lookup, Vendor, VendorRequest } from "@connecta/kit";
-import { keyOf } from "@connecta/kit";
+import { keyOf, type Vendor } from "@connecta/kit";
 import source from "#api";
-import { encodePathValue, fillDefaults, nestDottedQuery, refuseZoneName, slashParams } from "./addressing.ts";
+import { encodePathValue, fillDefaults, nestDottedQuery, slashParams } from "./addressing.ts";
 import { amend } from "./amend.ts";
-import { authFor, describeCredential, verify } from "./auth.ts";
+import { authOf, describeCredential, verify } from "./auth.ts";
 import { failure, failureInSuccess } from "./errors.ts";
+import { checkGraphql, refuseZoneName } from "./guards.ts";
 import { guide } from "./guide.ts";
 import { bundleAsText, parts } from "./multipart.ts";
+import { GRAPHQL, WORKER_CONTENT, ZONE } from "./operations.ts";
 import { type Settings, scopeOf } from "./options.ts";
-import { pagerFor } from "./paging.ts";
+import { pager } from "./paging.ts";
 import { Pin } from "./pin/pin.ts";
 import { review } from "./review.ts";
-import { GRAPHQL, WORKER_CONTENT, ZONE } from "./routes.ts";
 import { privateInputs, secrets } from "./secrets.ts";
 import { graphqlQuery } from "./tools/graphql-query.ts";
 import { listAccounts, listZones } from "./tools/lists.ts";
@@ -21,13 +21,6 @@ import { vocabulary } from "./vocabulary.ts";
 /** The release date of the SDK that the index describes. The SDK itself sends each day's date. */
 const HEADERS = { "api-version": "2026-10-02" };
 
-async function checkGraphql({ body }: VendorRequest, pin: Pin | undefined, lookup: Lookup): Promise<void> {
-  const { parseQueries, referencesOf } = await import("./graphql.ts");
-  const { query, variables = {} } = body as { query: string; variables?: JsonObject };
-  const document = parseQueries(query);
-  await pin?.admit(referencesOf(document, variables), lookup);
-}
-
 export function cloudflareVendor(settings: Settings): Vendor {
   const { credential } = settings;
   const scope = scopeOf(settings);
@@ -35,7 +28,7 @@ export function cloudflareVendor(settings: Settings): Vendor {
   return {
     name: "Cloudflare",
     baseUrl: "https://api.cloudflare.com/client/v4",
-    auth: authFor(credential),
+    auth: authOf(credential),
     form: { objects: "dots", parts },
     requestIdHeader: "cf-ray",
     encodePathValue,
@@ -58,7 +51,7 @@ export function cloudflareVendor(settings: Settings): Vendor {
     headers: () => HEADERS,
     failure,
     failureInSuccess,
-    pager: (route, contract) => pagerFor(route, contract, !pin?.filters(route)),
+    pager: (route, contract) => pager(route, contract, !pin?.filters(route)),
     reshape(route) {
       const key = keyOf(route);
       const bundled = WORKER_CONTENT.has(key) || key === `GET ${ZONE}/snippets/{snippet_name}/content`;

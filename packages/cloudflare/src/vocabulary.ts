@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@connecta/kit";
-import { ACCOUNT, GRAPHQL, KV, KV_VALUE, R2_OBJECT, SCRIPT, ZONE } from "./routes.ts";
+import { ACCOUNT, GRAPHQL, KV, KV_VALUE, R2_OBJECT, SCRIPT, ZONE } from "./operations.ts";
 
 const RECORDS = `${ZONE}/dns_records`;
 const RECORD = `${RECORDS}/{dns_record_id}`;

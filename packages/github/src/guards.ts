@@ -29,7 +29,7 @@ function lacks(target: Target, what: string, setting: string): ConnectaError {
 }
 
 /** Holds a request to the scopes, with nothing sent, and then a write to what GitHub says of its subject. */
-export function guard(request: VendorRequest, scopes: Scopes, lookup: Lookup): void | Promise<void> {
+export function check(request: VendorRequest, scopes: Scopes, lookup: Lookup): void | Promise<void> {
   if (request.params.owner === undefined) return;
   const target = targetOf(request);
   const scope = scopes.require(target);

@@ -4,7 +4,7 @@ import { amend } from "./amend.ts";
 import { AppAuth } from "./auth/app-auth.ts";
 import { reshape } from "./contents.ts";
 import { failure, failureInSuccess } from "./errors.ts";
-import { guard } from "./guards.ts";
+import { check } from "./guards.ts";
 import { guide } from "./guide.ts";
 import { HEADERS } from "./headers.ts";
 import { rewritePath } from "./names.ts";
@@ -49,7 +49,7 @@ export function githubVendor({ credential, readOnly, scopes: configured }: Setti
     },
     hatches: { prefix: "github", rewritePath, writeNote: "It does not merge: use merge_pull_request." },
     secrets,
-    check: (request, lookup) => guard(request, scopes, lookup),
+    check: (request, lookup) => check(request, scopes, lookup),
     headers: () => HEADERS,
     failure,
     failureInSuccess,

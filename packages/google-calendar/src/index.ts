@@ -1,9 +1,8 @@
-import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import { googleConnector, type Host } from "@connecta/google-auth";
 import type { Connector } from "@connecta/kit";
-import * as z from "zod";
+import { type GoogleCalendarOptions, optionsSchema } from "./options.ts";
 
-export const optionsSchema = z.strictObject(googleOptions);
-export type GoogleCalendarOptions = z.input<typeof optionsSchema>;
+export { type GoogleCalendarOptions, optionsSchema };
 
 export function googleCalendar(id: string, options: GoogleCalendarOptions, host?: Host): Connector {
   return googleConnector(id, options, host, {
@@ -12,7 +11,7 @@ export function googleCalendar(id: string, options: GoogleCalendarOptions, host?
     summary: "Google Calendar: time zones, all-day and recurring events, guests and free time.",
     optionsSchema,
     scopes: { readOnly: ["calendar.readonly"], readWrite: ["calendar.readonly", "calendar.events"] },
-    load: async () => (await import("./vendor.ts")).calendarApi,
+    load: async () => (await import("./vendor.ts")).calendarApi(),
   });
 }
 

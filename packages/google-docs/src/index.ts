@@ -1,9 +1,8 @@
-import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import { googleConnector, type Host } from "@connecta/google-auth";
 import type { Connector } from "@connecta/kit";
-import * as z from "zod";
+import { type GoogleDocsOptions, optionsSchema } from "./options.ts";
 
-export const optionsSchema = z.strictObject(googleOptions);
-export type GoogleDocsOptions = z.input<typeof optionsSchema>;
+export { type GoogleDocsOptions, optionsSchema };
 
 export function googleDocs(id: string, options: GoogleDocsOptions, host?: Host): Connector {
   return googleConnector(id, options, host, {

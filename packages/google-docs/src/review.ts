@@ -1,8 +1,5 @@
 import type { Review } from "@connecta/kit";
-
-export const GET = "GET /documents/{documentId}";
-export const CREATE = "POST /documents";
-export const BATCH = "POST /documents/{documentId}:batchUpdate";
+import { BATCH, CREATE, GET } from "./operations.ts";
 
 export const review: Review = {
   rest: { refused: "It has not been reviewed." },

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@connecta/kit";
-import { BATCH, CREATE, GET } from "./review.ts";
+import { BATCH, CREATE, GET } from "./operations.ts";
 
 export const vocabulary: Vocabulary = {
   brands: ["Google Doc", "GDoc"],

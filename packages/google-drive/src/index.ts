@@ -1,9 +1,8 @@
-import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import { googleConnector, type Host } from "@connecta/google-auth";
 import type { Connector } from "@connecta/kit";
-import * as z from "zod";
+import { type GoogleDriveOptions, optionsSchema } from "./options.ts";
 
-export const optionsSchema = z.strictObject(googleOptions);
-export type GoogleDriveOptions = z.input<typeof optionsSchema>;
+export { type GoogleDriveOptions, optionsSchema };
 
 export function googleDrive(id: string, options: GoogleDriveOptions, host?: Host): Connector {
   return googleConnector(id, options, host, {
@@ -12,7 +11,7 @@ export function googleDrive(id: string, options: GoogleDriveOptions, host?: Host
     summary: "Google Drive: searching, shared drives, reading and uploading content, moving and sharing.",
     optionsSchema,
     scopes: { readOnly: ["drive.readonly"], readWrite: ["drive"] },
-    load: async () => (await import("./vendor.ts")).driveApi,
+    load: async () => (await import("./vendor.ts")).driveApi(),
   });
 }
 

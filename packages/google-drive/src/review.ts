@@ -1,4 +1,4 @@
-import { invalidArgs, type Review, textAt, type VendorRequest, valueAt } from "@connecta/kit";
+import type { Review } from "@connecta/kit";
 import * as op from "./operations.ts";
 
 const PERMANENT = "It deletes for good. Use trash_file, which can be undone.";
@@ -37,20 +37,3 @@ export const review: Review = {
   setsState: [op.UPDATE, op.UPDATE_GRANT, op.DELETE_GRANT],
   settledBy: { [op.UPLOAD]: "/files", [op.COPY]: "/files", [op.REPLACE]: "/files/{fileId}" },
 };
-
-export const ROLES = ["reader", "commenter", "writer", "fileOrganizer", "organizer"] as const;
-
-/** Refuses what an admitted operation can be made to do by its arguments. */
-export function check({ operation, query, body, asFile }: VendorRequest): void {
-  if (!asFile && (query.alt !== undefined || query.acknowledgeAbuse !== undefined))
-    throw invalidArgs(
-      "This tool reads metadata only, so it takes no alt or acknowledgeAbuse. Use get_file_content.",
-    );
-  if (query.useDomainAdminAccess)
-    throw invalidArgs("useDomainAdminAccess is refused: this connector reaches only what its user can open.");
-  if (operation !== op.UPDATE_GRANT) return;
-  const role = textAt(body, "role");
-  const unknownRole = role !== undefined && !ROLES.some((known) => known === role);
-  if (unknownRole || query.transferOwnership || valueAt(body, "pendingOwner"))
-    throw invalidArgs(`Ownership is never transferred here. The role must be one of ${ROLES.join(", ")}.`);
-}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { queryOf } from "../src/search-query.ts";
+import { queryOf } from "../src/tools/search-query.ts";
 import { start } from "./connect.ts";
 
 const fileId = "f1";

@@ -1,4 +1,5 @@
-import { NO_PUBLISHING, PUBLISH } from "./review.ts";
+import { PUBLISH } from "./operations.ts";
+import { NO_PUBLISHING } from "./review.ts";
 
 export const guide = (allowPublish: boolean): string[] => [
   "Forms cannot be listed here. A formId is in the edit link, /forms/d/<formId>/edit, not in the link that respondents get; Drive can search for forms.",

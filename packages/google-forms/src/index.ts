@@ -1,15 +1,8 @@
-import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import { googleConnector, type Host } from "@connecta/google-auth";
 import type { Connector } from "@connecta/kit";
-import * as z from "zod";
+import { type GoogleFormsOptions, optionsSchema } from "./options.ts";
 
-export const optionsSchema = z.strictObject({
-  ...googleOptions,
-  allowPublish: z
-    .boolean()
-    .default(false)
-    .describe("Lets agents publish and unpublish forms, and open and close them to responses."),
-});
-export type GoogleFormsOptions = z.input<typeof optionsSchema>;
+export { type GoogleFormsOptions, optionsSchema };
 
 export function googleForms(id: string, options: GoogleFormsOptions, host?: Host): Connector {
   return googleConnector(id, options, host, {

@@ -1,13 +1,7 @@
 import type { Review } from "@connecta/kit";
+import { BATCH, CREATE, GET_FORM, GET_RESPONSE, LIST_RESPONSES, PUBLISH } from "./operations.ts";
 
-export const GET_FORM = "GET /forms/{formId}";
-export const LIST_RESPONSES = "GET /forms/{formId}/responses";
-export const GET_RESPONSE = "GET /forms/{formId}/responses/{responseId}";
-export const CREATE = "POST /forms";
-export const BATCH = "POST /forms/{formId}:batchUpdate";
-export const PUBLISH = "POST /forms/{formId}:setPublishSettings";
-
-export const BATCH_KINDS = [
+export const KINDS = [
   "createItem",
   "deleteItem",
   "moveItem",

@@ -1,34 +1,15 @@
 import type { GoogleApi } from "@connecta/google-auth";
-import { guardBatch } from "@connecta/google-auth/tools";
-import { type Contract, invalidArgs, isObject, type VendorRequest } from "@connecta/kit";
 import source from "#api";
+import { amend } from "./amend.ts";
+import { check, prepare } from "./guards.ts";
 import { guide } from "./guide.ts";
-import { BATCH, BATCH_KINDS, CREATE, GET_FORM, NO_PUBLISHING, review } from "./review.ts";
+import { GET_FORM } from "./operations.ts";
+import { review } from "./review.ts";
+import { secrets } from "./secrets.ts";
 import { getForm } from "./tools/get-form.ts";
 import { getResponse, listResponses } from "./tools/responses.ts";
 import { batchUpdateForm, createForm, updateFormInfo } from "./tools/write-forms.ts";
 import { vocabulary } from "./vocabulary.ts";
-
-/** Google's default has changed over time, so it is never relied on. */
-function prepare({ operation, query }: VendorRequest): void {
-  if (operation === CREATE) query.unpublished ??= true;
-}
-
-function amend(contract: Contract): void {
-  const query = contract.query?.properties;
-  if (query?.pageSize !== undefined) query.pageSize = { type: "integer", minimum: 1, maximum: 5000 };
-}
-
-function checkCreate({ query, body }: VendorRequest, allowPublish: boolean): void {
-  if (query.unpublished !== true && !allowPublish)
-    throw invalidArgs(`unpublished must be true. ${NO_PUBLISHING}`);
-  const { info, ...rest } = isObject(body) ? body : {};
-  const { title, documentTitle: _, ...more } = isObject(info) ? info : {};
-  if (!title || Object.keys({ ...rest, ...more }).length > 0)
-    throw invalidArgs(
-      "A new form takes info.title, and at most info.documentTitle. Add the rest with a batch.",
-    );
-}
 
 export function formsApi(allowPublish: boolean): GoogleApi {
   return {
@@ -36,13 +17,9 @@ export function formsApi(allowPublish: boolean): GoogleApi {
     baseUrl: "https://forms.googleapis.com/v1",
     index: { source, review: review(allowPublish), amend },
     hatches: { prefix: "forms" },
-    // Whoever holds this link sees the image as the user does.
-    secrets: { anywhere: ["contentUri"] },
+    secrets,
     prepare,
-    check(request) {
-      if (request.operation === CREATE) checkCreate(request, allowPublish);
-      if (request.operation === BATCH) guardBatch(request, { kinds: BATCH_KINDS, needsRevision: true });
-    },
+    check: (request) => check(request, allowPublish),
     vocabulary,
     guide: guide(allowPublish),
     tools: [getForm(), listResponses, getResponse, createForm, updateFormInfo, batchUpdateForm],

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@connecta/kit";
-import { BATCH, CREATE, GET_FORM, LIST_RESPONSES, PUBLISH } from "./review.ts";
+import { BATCH, CREATE, GET_FORM, LIST_RESPONSES, PUBLISH } from "./operations.ts";
 
 export const vocabulary: Vocabulary = {
   brands: ["Google Form"],

@@ -1,9 +1,8 @@
-import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import { googleConnector, type Host } from "@connecta/google-auth";
 import type { Connector } from "@connecta/kit";
-import * as z from "zod";
+import { type GoogleGmailOptions, optionsSchema } from "./options.ts";
 
-export const optionsSchema = z.strictObject(googleOptions);
-export type GoogleGmailOptions = z.input<typeof optionsSchema>;
+export { type GoogleGmailOptions, optionsSchema };
 
 export function googleGmail(id: string, options: GoogleGmailOptions, host?: Host): Connector {
   return googleConnector(id, options, host, {

@@ -9,24 +9,26 @@ import { getDraft, getMessage, getThread } from "./tools/read-mail.ts";
 import { createDraft, updateDraft } from "./tools/write-drafts.ts";
 import { vocabulary } from "./vocabulary.ts";
 
-export const gmailApi = (): GoogleApi => ({
-  name: "Gmail",
-  baseUrl: "https://gmail.googleapis.com/gmail/v1/users/me",
-  index: { source, review },
-  hatches: { prefix: "gmail", noWrite: true },
-  reshape,
-  vocabulary,
-  guide,
-  tools: [
-    searchThreads,
-    getThread(),
-    getMessage,
-    getAttachment,
-    listLabels,
-    listDrafts,
-    getDraft,
-    createDraft,
-    updateDraft,
-  ],
-  probe: { operation: "GET /profile" },
-});
+export function gmailApi(): GoogleApi {
+  return {
+    name: "Gmail",
+    baseUrl: "https://gmail.googleapis.com/gmail/v1/users/me",
+    index: { source, review },
+    hatches: { prefix: "gmail", noWrite: true },
+    reshape,
+    vocabulary,
+    guide,
+    tools: [
+      searchThreads,
+      getThread(),
+      getMessage,
+      getAttachment,
+      listLabels,
+      listDrafts,
+      getDraft,
+      createDraft,
+      updateDraft,
+    ],
+    probe: { operation: "GET /profile" },
+  };
+}

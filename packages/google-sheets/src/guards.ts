@@ -70,3 +70,15 @@ export function check(request: VendorRequest): void {
     request.body = { ...body, valueInputOption: inputOption(body.valueInputOption) };
   }
 }
+
+const ENCODED_ACTION = /%3A(?:append|clear|copyTo|search|getByDataFilter|batch\w+)$/i;
+
+/** An encoded colon could be read as part of an id or as the start of an action. */
+export function checkPath(path: string): string {
+  const segments = path.split("/");
+  const outsideRange = segments[3] === "values" ? segments.toSpliced(4, 1) : segments;
+  if (ENCODED_ACTION.test(path) || /%3A/i.test(outsideRange.join("/")))
+    throw invalidArgs("Write the colon before an action as it is. Only a range's own colon may be %3A.");
+
+  return path;
+}

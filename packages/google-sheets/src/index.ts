@@ -1,9 +1,8 @@
-import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import { googleConnector, type Host } from "@connecta/google-auth";
 import type { Connector } from "@connecta/kit";
-import * as z from "zod";
+import { type GoogleSheetsOptions, optionsSchema } from "./options.ts";
 
-export const optionsSchema = z.strictObject(googleOptions);
-export type GoogleSheetsOptions = z.input<typeof optionsSchema>;
+export { type GoogleSheetsOptions, optionsSchema };
 
 export function googleSheets(id: string, options: GoogleSheetsOptions, host?: Host): Connector {
   return googleConnector(id, options, host, {

@@ -23,14 +23,9 @@ export function quoteRange(range: string): string {
   return PLAIN_NAME.test(title) ? range : `${quoteSheet(title)}!${cells}`;
 }
 
-const ENCODED_ACTION = /%3A(?:append|clear|copyTo|search|getByDataFilter|batch\w+)$/i;
-
-/** An encoded colon could be read as part of an id or as the start of an action. */
-export function checkPath(path: string): string {
-  const segments = path.split("/");
-  const outsideRange = segments[3] === "values" ? segments.toSpliced(4, 1) : segments;
-  if (ENCODED_ACTION.test(path) || /%3A/i.test(outsideRange.join("/")))
-    throw invalidArgs("Write the colon before an action as it is. Only a range's own colon may be %3A.");
-
-  return path;
-}
+/** As Google's clients do: a range is full of the marks that encodeURIComponent leaves. */
+export const encodePathValue = (value: string): string =>
+  encodeURIComponent(value).replace(
+    /[!'()*]/g,
+    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
+  );

@@ -1,9 +1,8 @@
-import { googleConnector, googleOptions, type Host } from "@connecta/google-auth";
+import { googleConnector, type Host } from "@connecta/google-auth";
 import type { Connector } from "@connecta/kit";
-import * as z from "zod";
+import { type GoogleSlidesOptions, optionsSchema } from "./options.ts";
 
-export const optionsSchema = z.strictObject(googleOptions);
-export type GoogleSlidesOptions = z.input<typeof optionsSchema>;
+export { type GoogleSlidesOptions, optionsSchema };
 
 export function googleSlides(id: string, options: GoogleSlidesOptions, host?: Host): Connector {
   return googleConnector(id, options, host, {

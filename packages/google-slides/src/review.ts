@@ -1,10 +1,5 @@
 import type { Review } from "@connecta/kit";
-
-export const GET = "GET /presentations/{presentationsId}";
-export const GET_PAGE = "GET /presentations/{presentationId}/pages/{pageObjectId}";
-export const THUMBNAIL = "GET /presentations/{presentationId}/pages/{pageObjectId}/thumbnail";
-export const CREATE = "POST /presentations";
-export const BATCH = "POST /presentations/{presentationId}:batchUpdate";
+import { BATCH, CREATE, GET, GET_PAGE, THUMBNAIL } from "./operations.ts";
 
 export const review: Review = {
   rest: { refused: "It has not been reviewed." },

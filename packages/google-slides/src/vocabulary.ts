@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@connecta/kit";
-import { BATCH, CREATE, GET, GET_PAGE } from "./review.ts";
+import { BATCH, CREATE, GET, GET_PAGE } from "./operations.ts";
 
 export const vocabulary: Vocabulary = {
   brands: ["Google Slide", "GSlides"],

@@ -1,4 +1,4 @@
-export function guideOf(allowSend: boolean): string[] {
+export function guide(allowSend: boolean): string[] {
   return [
     "Calls act as the one user that is set up or connected for you. Every path starts with /me; no argument changes the user.",
     allowSend

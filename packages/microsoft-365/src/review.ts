@@ -1,11 +1,11 @@
 import type { Review } from "@connecta/kit";
-import { NEEDS_ALLOW_SEND } from "./sending.ts";
+import { NEEDS_ALLOW_SEND } from "./guards.ts";
 
 const MESSAGE = "/me/messages/{message-id}";
 const EVENT = "/me/events/{event-id}";
 const ITEM = "/me/drive/items/{driveItem-id}";
 
-/** Each of these always reaches someone else. Those that only sometimes do are judged in sending.ts. */
+/** Each of these always reaches someone else. Those that only sometimes do are judged in guards.ts. */
 const SENDS = [
   "POST /me/sendMail",
   ...["send", "reply", "replyAll", "forward"].map((action) => `POST ${MESSAGE}/${action}`),
@@ -13,7 +13,7 @@ const SENDS = [
   ...["invite", "createLink"].map((action) => `POST ${ITEM}/${action}`),
 ];
 
-export function reviewOf(allowSend: boolean): Review {
+export function review(allowSend: boolean): Review {
   const closed = allowSend ? [] : SENDS.map((key) => [key, `It reaches other people. ${NEEDS_ALLOW_SEND}`]);
   return {
     rest: "by-method",

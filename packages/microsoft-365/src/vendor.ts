@@ -2,13 +2,13 @@ import { type Lookup, textAt, type Vendor, type VendorRequest } from "@connecta/
 import source from "#api";
 import { authOf } from "./auth.ts";
 import { failure } from "./errors.ts";
-import { guideOf } from "./guide.ts";
-import { confine, sentToUser } from "./one-user.ts";
+import { check, confine } from "./guards.ts";
+import { guide } from "./guide.ts";
+import { sentToUser } from "./one-user.ts";
 import type { Settings } from "./options.ts";
 import { pager, withoutLinks } from "./paging.ts";
-import { reviewOf } from "./review.ts";
+import { review } from "./review.ts";
 import { isDownloadHost, secrets } from "./secrets.ts";
-import { refuseSending } from "./sending.ts";
 import { contactTools } from "./tools/contacts.ts";
 import { draftTools, sendDraft } from "./tools/drafts.ts";
 import { DOWNLOAD, fileTools } from "./tools/files.ts";
@@ -54,7 +54,7 @@ export function microsoft365Vendor(settings: Settings): Vendor {
     baseUrl: "https://graph.microsoft.com/v1.0",
     ...authOf(settings),
     requestIdHeader: "request-id",
-    index: { source: sentToUser(source, user), review: reviewOf(allowSend) },
+    index: { source: sentToUser(source, user), review: review(allowSend) },
     hatches: {
       prefix: "microsoft_365",
       headers: true,
@@ -68,18 +68,14 @@ export function microsoft365Vendor(settings: Settings): Vendor {
       rewritePath: confine,
     },
     secrets,
-    check(request, lookup) {
-      // The search words stand between quotes in the path, where OData doubles a quote.
-      if (request.params.q !== undefined) request.params.q = request.params.q.replaceAll("'", "''");
-      return allowSend || request.effect === "read" ? undefined : refuseSending(request, lookup);
-    },
+    check: (request, lookup) => check(request, lookup, allowSend),
     headers: preferences,
     mayRedirect: (url, { operation }) => operation === DOWNLOAD && isDownloadHost(url),
     failure,
     pager,
     reshape: () => withoutLinks,
     vocabulary,
-    guide: guideOf(allowSend),
+    guide: guide(allowSend),
     tools: tools.flat(),
     testCredential: (lookup) => whoAmI(settings, lookup),
   };

@@ -6,7 +6,7 @@ export const review: Review = {
   // Querying a view is not among them: it stores a query at Notion.
   reads: [SEARCH, QUERY],
   setsState: [
-    // Its one way to add something, a template on top of the content, is refused in check.ts.
+    // Its one way to add something, a template on top of the content, is refused in guards.ts.
     UPDATE_PAGE,
     "POST /v1/pages/{page_id}/move",
     "PATCH /v1/blocks/{block_id}",

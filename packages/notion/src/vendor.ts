@@ -1,8 +1,8 @@
 import { bearerAuth, type Lookup, textAt, type Vendor } from "@connecta/kit";
 import source from "#api";
 import { amend } from "./amend.ts";
-import { check, prepare } from "./check.ts";
 import { failure } from "./errors.ts";
+import { check, prepare } from "./guards.ts";
 import { guide } from "./guide.ts";
 import { GET_SELF } from "./operations.ts";
 import type { Settings } from "./options.ts";

@@ -1,5 +1,5 @@
 import { type FailedReply, type Failure, sentence, type VendorRequest, valueAt } from "@connecta/kit";
-import { REFUND } from "./review.ts";
+import { REFUND } from "./operations.ts";
 
 /** The shape is undocumented. This is NestJS's, whose `message` is a list when validation fails. */
 function detailOf(data: unknown): string {

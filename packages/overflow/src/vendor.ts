@@ -8,11 +8,13 @@ import {
   type Vendor,
 } from "@connecta/kit";
 import source from "#api";
+import { amend } from "./amend.ts";
 import { failure, failureInSuccess } from "./errors.ts";
 import { guide } from "./guide.ts";
+import { REFUND } from "./operations.ts";
 import type { Settings } from "./options.ts";
 import { pager } from "./paging.ts";
-import { amend, REFUND, review } from "./review.ts";
+import { review } from "./review.ts";
 import { privateInputs, withoutSigningKeys } from "./secrets.ts";
 import { listCampaigns, listLocations } from "./tools/campaigns.ts";
 import { getContribution, listChargebacks, listContributions, listRefunds } from "./tools/contributions.ts";

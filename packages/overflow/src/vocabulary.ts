@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@connecta/kit";
-import { REFUND } from "./review.ts";
+import { REFUND } from "./operations.ts";
 
 const CENTS = "Amounts are cents.";
 const UNKNOWN = "The unit of amount is unknown.";

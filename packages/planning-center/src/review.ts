@@ -3,7 +3,7 @@ import type { OperationKey, Review, Route } from "@connecta/kit";
 const DELETES_A_PERSON =
   "It would delete the person from Planning Center, not only this link to them. To unlink them, delete or change the record that holds the link, such as a household membership. To delete the person, use DELETE /people/v2/people/{person_id}.";
 
-export function reviewOf(routes: readonly Route[], closed: Record<OperationKey, string>): Review {
+export function review(routes: readonly Route[], closed: Record<OperationKey, string>): Review {
   // An id names the type that the operation is declared on, whatever its path calls the relationship.
   const personAliases = routes.filter(({ id }) => id.startsWith("people.delete_person_of_"));
   return {

@@ -1,13 +1,4 @@
-import {
-  invalidArgs,
-  isObject,
-  type Reshape,
-  type Route,
-  type SecretRules,
-  textAt,
-  type VendorRequest,
-  valueAt,
-} from "@connecta/kit";
+import { isObject, type Reshape, type Route, type SecretRules, textAt, valueAt } from "@connecta/kit";
 import { productOf } from "./products.ts";
 
 const CREDENTIAL_NAME = /^(?:(?:\w+_)?(?:secret|password|token)|api_key)$/;
@@ -88,21 +79,4 @@ function dropCredentials(value: unknown): unknown {
 /** In the two products that store credentials, their names go too. */
 export function reshape({ path }: Route): Reshape | undefined {
   return ["webhooks", "api"].includes(productOf(path)) ? dropCredentials : undefined;
-}
-
-const WITHHELD_FILTERS = new Set(["medical_notes", "security_code", "code", "file"]);
-
-function withheldFilter(filter: unknown, name: string): string | undefined {
-  for (const [key, inner] of isObject(filter) ? Object.entries(filter) : []) {
-    const found = WITHHELD_FILTERS.has(key) ? `${name}[${key}]` : withheldFilter(inner, `${name}[${key}]`);
-    if (found !== undefined) return found;
-  }
-  return undefined;
-}
-
-/** A filter would give a withheld value away one guess at a time. */
-export function refuseProbing({ query }: VendorRequest): void {
-  const name = withheldFilter(query.where, "where");
-  if (name !== undefined)
-    throw invalidArgs(`query.${name} is refused, because that attribute is withheld. Filter by another.`);
 }

@@ -1,20 +1,14 @@
-import {
-  basicAuth,
-  type Contract,
-  type Lookup,
-  textAt,
-  type Vendor,
-  type VendorRequest,
-} from "@connecta/kit";
+import { basicAuth, type Lookup, textAt, type Vendor } from "@connecta/kit";
 import source from "#api";
 import { failure } from "./errors.ts";
 import { ProductScope, WHO_AM_I } from "./exclusions.ts";
+import { refuseProbing, splitLists } from "./guards.ts";
 import { guide } from "./guide.ts";
 import type { Settings } from "./options.ts";
 import { pager } from "./paging.ts";
 import { PRODUCT_VERSIONS, PRODUCTS, productOf } from "./products.ts";
-import { reviewOf } from "./review.ts";
-import { refuseProbing, reshape, secrets } from "./secrets.ts";
+import { review } from "./review.ts";
+import { reshape, secrets } from "./secrets.ts";
 import { givingTools } from "./tools/giving.ts";
 import { groupTools } from "./tools/groups.ts";
 import { noteTools } from "./tools/notes.ts";
@@ -22,7 +16,7 @@ import { peopleTools } from "./tools/people.ts";
 import { planTools } from "./tools/plans.ts";
 import { teamTools } from "./tools/teams.ts";
 import { workflowTools } from "./tools/workflows.ts";
-import { vocabularyOf } from "./vocabulary.ts";
+import { vocabulary } from "./vocabulary.ts";
 
 const TOOLS = [peopleTools, noteTools, workflowTools, planTools, teamTools, groupTools, givingTools].flat();
 
@@ -31,15 +25,6 @@ async function whoAmI(lookup: Lookup): Promise<string> {
   const name = textAt(data, "data.attributes.name") ?? "a Planning Center user";
   const church = textAt(data, "included.0.attributes.name");
   return church === undefined ? name : `${name} at ${church}`;
-}
-
-/** Planning Center's own pages write `include=emails,addresses`, and none of those names holds a comma. */
-function splitLists({ query }: VendorRequest, { commaJoined = [] }: Contract): void {
-  for (const name of commaJoined) {
-    const value = query[name];
-    if (typeof value === "string" && !value.startsWith("["))
-      query[name] = value.split(",").map((item) => item.trim());
-  }
 }
 
 export async function planningCenterVendor({ credential, products = PRODUCTS }: Settings): Promise<Vendor> {
@@ -51,7 +36,7 @@ export async function planningCenterVendor({ credential, products = PRODUCTS }: 
     auth: credential && basicAuth(credential.appId, credential.secret),
     index: {
       source: { ...source, routes: async () => ({ default: routes }) },
-      review: reviewOf(routes, scope.refusals()),
+      review: review(routes, scope.refusals()),
     },
     hatches: { prefix: "pco", rewritePath: (path) => scope.admitPath(path) },
     secrets,
@@ -64,7 +49,7 @@ export async function planningCenterVendor({ credential, products = PRODUCTS }: 
     failure,
     pager,
     reshape,
-    vocabulary: vocabularyOf(routes),
+    vocabulary: vocabulary(routes),
     guide: guide(scope),
     tools: TOOLS.filter(({ operations = [] }) => operations.every((key) => scope.has(productOf(key)))),
     testCredential: whoAmI,

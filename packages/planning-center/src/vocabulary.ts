@@ -181,7 +181,7 @@ const words: Vocabulary = {
 };
 
 /** Adds a warning to every DELETE that is reached through another record. */
-export function vocabularyOf(routes: readonly Route[]): Vocabulary {
+export function vocabulary(routes: readonly Route[]): Vocabulary {
   const warnings = routes
     .filter(({ method, path }) => method === "DELETE" && path.includes("}/"))
     .map(({ path }) => [

@@ -60,9 +60,3 @@ export function pager({ paging }: Route, { query }: Contract): Pager | undefined
   if (paging === "search") return searchPager;
   return paging === "v2" ? v2Pager : undefined;
 }
-
-/** The index has no bounds. Stripe documents 1 to 100 for v1, and no single maximum for v2. */
-export function addPagingBounds({ query }: Contract, { paging }: Route): void {
-  if (paging === undefined || query?.properties?.limit === undefined) return;
-  query.properties.limit = { type: "integer", minimum: 1, maximum: paging === "v2" ? undefined : 100 };
-}

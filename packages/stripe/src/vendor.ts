@@ -1,38 +1,15 @@
-import {
-  bearerAuth,
-  type Contract,
-  invalidArgs,
-  type Route,
-  textAt,
-  type Vendor,
-  type VendorRequest,
-} from "@connecta/kit";
+import { bearerAuth, textAt, type Vendor } from "@connecta/kit";
 import source from "#api";
+import { amend } from "./amend.ts";
 import { failure } from "./errors.ts";
+import { chooseAccount } from "./guards.ts";
 import { guide } from "./guide.ts";
 import { ACCOUNT_ID, type Settings } from "./options.ts";
-import { addPagingBounds, pager } from "./paging.ts";
+import { pager } from "./paging.ts";
 import { review } from "./review.ts";
 import { privateInputs, secrets } from "./secrets.ts";
 import { getAccountInfo, getBalanceSummary } from "./tools/account.ts";
 import { vocabulary } from "./vocabulary.ts";
-
-function chooseAccount(request: VendorRequest, configured: string | undefined): void {
-  const asked = request.extras.stripeAccount as string | undefined;
-  if (configured !== undefined && asked !== undefined && asked !== configured) {
-    throw invalidArgs(`This connector acts only on ${configured}. Leave stripeAccount out.`);
-  }
-  // A configured account is part of the connector; only a caller's choice is part of the request.
-  if (configured === undefined && asked !== undefined) request.headers["stripe-account"] = asked;
-}
-
-function amend(contract: Contract, route: Route): void {
-  addPagingBounds(contract, route);
-  if (route.method !== "POST" || !route.path.startsWith("/v2/")) return;
-  // Stripe's SDK sends {} to a v2 action that has no parameters.
-  contract.body ??= { "application/json": { type: "object", properties: {} } };
-  contract.bodyRequired = true;
-}
 
 export function stripeVendor({ credential, mode, stripeAccount }: Settings): Vendor {
   const always = {

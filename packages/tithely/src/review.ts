@@ -1,5 +1,4 @@
-import { type Contract, invalidArgs, type Review, type VendorRequest } from "@connecta/kit";
-import { MAX_LIMIT } from "./paging.ts";
+import type { Review } from "@connecta/kit";
 
 export const review: Review = {
   rest: "by-method",
@@ -13,20 +12,3 @@ export const review: Review = {
     "POST /refunds/{charge_id}": "/charges/{charge_id}",
   },
 };
-
-/** Bounds that the listing leaves out. A blank id could be read as no filter at all. */
-export function amend({ query, body }: Contract): void {
-  for (const { properties = {} } of [query ?? {}, ...Object.values(body ?? {})]) {
-    for (const [name, schema] of Object.entries(properties)) {
-      if (name.endsWith("_id")) schema.minLength = 1;
-      if (name === "amount" || name === "limit") schema.minimum = 1;
-      if (name === "limit") schema.maximum = MAX_LIMIT;
-    }
-  }
-}
-
-export function requireOwner({ operation, query }: VendorRequest): void {
-  if (operation !== "GET /charges-list" && operation !== "GET /recurring-list") return;
-  if (query.organization_id === undefined && query.account_id === undefined)
-    throw invalidArgs("query.organization_id or query.account_id is required.");
-}

@@ -1,10 +1,12 @@
 import { basicAuth, type Lookup, recordsOf, textAt, type Vendor, valueAt } from "@connecta/kit";
 import source from "#api";
+import { amend } from "./amend.ts";
 import { failure, failureInSuccess } from "./errors.ts";
+import { requireOwner } from "./guards.ts";
 import { guide } from "./guide.ts";
 import type { Settings } from "./options.ts";
 import { pager } from "./paging.ts";
-import { amend, requireOwner, review } from "./review.ts";
+import { review } from "./review.ts";
 import { privateInputs, secrets } from "./secrets.ts";
 import { listAccounts, listOrganizations, listPaymentMethods } from "./tools/accounts.ts";
 import { getCharge, getRecurringCharge, listCharges, listRecurringCharges } from "./tools/charges.ts";

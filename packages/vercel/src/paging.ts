@@ -1,6 +1,5 @@
 import {
   type Contract,
-  deref,
   type NextPage,
   type Pager,
   propertiesOf,
@@ -58,12 +57,4 @@ export function pager(_route: Route, { query, reply }: Contract, schemas: Schema
     allowsAnchor: isTimestamp,
     next: ({ data }) => nextAt(data, paths),
   };
-}
-
-/** Vercel declares some limits as any number or any text. Each is a positive integer, under its declared maximum. */
-export function boundLimits({ query }: Contract, _route: Route, schemas: Schemas): void {
-  const properties = query?.properties;
-  if (properties?.limit === undefined) return;
-  const { minimum = 1, maximum } = deref(properties.limit, schemas);
-  properties.limit = { type: "integer", minimum: Math.max(minimum, 1), maximum };
 }

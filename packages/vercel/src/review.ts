@@ -1,4 +1,4 @@
-import { invalidArgs, type Review, type VendorRequest } from "@connecta/kit";
+import type { Review } from "@connecta/kit";
 
 const OLD_CHECKS =
   "Vercel has deprecated it. Use /v2/projects/{projectIdOrName}/checks and /v2/deployments/{deploymentId}/check-runs.";
@@ -39,11 +39,3 @@ export const review: Review = {
     "POST /web/insights/toggle",
   ],
 };
-
-/** The one GET that can act. Validation has already read "true" as true. */
-export function refuseResume({ operation, query }: VendorRequest): void {
-  if (operation !== "GET /v2/sandboxes/{name}" || query.resume !== true) return;
-  throw invalidArgs(
-    "query.resume is refused: it starts a new sandbox, and a read must not. Leave it out; a person can resume the sandbox with Vercel's CLI.",
-  );
-}

@@ -1,11 +1,13 @@
 import { bearerAuth, type Lookup, textAt, type Vendor } from "@connecta/kit";
 import source from "#api";
+import { amend } from "./amend.ts";
 import { failureInSuccess } from "./env-outcome.ts";
 import { failure } from "./errors.ts";
+import { refuseResume } from "./guards.ts";
 import { guide } from "./guide.ts";
 import type { Settings } from "./options.ts";
-import { boundLimits, pager } from "./paging.ts";
-import { refuseResume, review } from "./review.ts";
+import { pager } from "./paging.ts";
+import { review } from "./review.ts";
 import { privateInputs, secrets } from "./secrets.ts";
 import { collect } from "./streams.ts";
 import { routeToTeam } from "./team.ts";
@@ -28,7 +30,7 @@ export function vercelVendor({ credential, teamId }: Settings): Vendor {
     auth: credential === undefined ? undefined : bearerAuth(credential),
     form: { arrays: "repeat" },
     requestIdHeader: "x-vercel-id",
-    index: { source, review, amend: boundLimits },
+    index: { source, review, amend },
     hatches: { prefix: "vercel", headers: true, upload: true, digest: digestOf, collect },
     secrets,
     privateInputs,

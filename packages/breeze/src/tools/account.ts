@@ -1,6 +1,6 @@
 import { listTool, loose, type NamedTool, readTool, recordsAt, recordsOf } from "@connecta/kit";
 import * as z from "zod";
-import { id, LOCAL_LIMIT, pick, stringAt, text } from "./values.ts";
+import { id, LOCAL_LIMIT, pick, stringAt, text } from "./shapes.ts";
 
 export const getAccountSummary: NamedTool = readTool({
   name: "get_account_summary",

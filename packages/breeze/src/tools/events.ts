@@ -1,6 +1,6 @@
 import { listTool, type NamedTool, recordsOf } from "@connecta/kit";
 import * as z from "zod";
-import { day, id, LOCAL_LIMIT, pick, text } from "./values.ts";
+import { day, id, LOCAL_LIMIT, pick, text } from "./shapes.ts";
 
 export const listEvents: NamedTool = listTool({
   name: "list_events",

@@ -7,7 +7,7 @@ import {
   recordsOf,
 } from "@connecta/kit";
 import * as z from "zod";
-import { bitAt, cents, centsOf, day, flag, id, LOCAL_LIMIT, pick, stringAt, text } from "./values.ts";
+import { bitAt, cents, centsOf, day, flag, id, LOCAL_LIMIT, pick, stringAt, text } from "./shapes.ts";
 
 const money = { amount: text, amountInCents: cents };
 

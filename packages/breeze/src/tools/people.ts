@@ -10,9 +10,9 @@ import {
   writeTool,
 } from "@connecta/kit";
 import * as z from "zod";
-import { MAX_PEOPLE } from "../parameters.ts";
+import { MAX_PEOPLE } from "../paging.ts";
 import { fieldsJson, profileValues } from "./profile-values.ts";
-import { id, pick, text } from "./values.ts";
+import { id, pick, text } from "./shapes.ts";
 
 const named = z.object({ id: text, firstName: text, lastName: text, nickName: text });
 const person = named.extend({

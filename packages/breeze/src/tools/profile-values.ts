@@ -1,6 +1,6 @@
 import { invalidArgs, type JsonObject } from "@connecta/kit";
 import * as z from "zod";
-import { id } from "./values.ts";
+import { id } from "./shapes.ts";
 
 const PARTS: Record<string, string[] | undefined> = {
   phone: ["mobile", "home", "work"],

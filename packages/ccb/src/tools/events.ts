@@ -1,6 +1,6 @@
 import type { Call, NamedTool } from "@connecta/kit";
 import * as z from "zod";
-import { address, flag, idOf, integer, projectedList, projectedRecord, text } from "./records.ts";
+import { address, flag, idOf, integer, projectedList, projectedRecord, text } from "./shapes.ts";
 
 const eventId = idOf("From list_events.");
 

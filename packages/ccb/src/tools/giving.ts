@@ -2,7 +2,7 @@ import { invalidArgs, type NamedTool, readTool, recordsOf, requireOne } from "@c
 import { isoDay } from "@connecta/kit/content";
 import * as z from "zod";
 import { familyId, individualId } from "./people.ts";
-import { integer, project, text } from "./records.ts";
+import { integer, project, text } from "./shapes.ts";
 
 const OF_INDIVIDUAL = "GET /individuals/{id}/metrics/giving";
 const OF_FAMILY = "GET /families/{id}/metrics/giving";

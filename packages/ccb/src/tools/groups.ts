@@ -1,7 +1,7 @@
 import type { NamedTool } from "@connecta/kit";
 import * as z from "zod";
 import { individualId } from "./people.ts";
-import { address, flag, idOf, integer, projectedList, projectedRecord, text } from "./records.ts";
+import { address, flag, idOf, integer, projectedList, projectedRecord, text } from "./shapes.ts";
 
 const groupId = idOf("From list_groups.");
 

@@ -1,6 +1,6 @@
 import { loose, type NamedTool, recordsOf } from "@connecta/kit";
 import * as z from "zod";
-import { address, flag, idOf, integer, project, projectedList, projectedRecord, text } from "./records.ts";
+import { address, flag, idOf, integer, project, projectedList, projectedRecord, text } from "./shapes.ts";
 
 export const individualId = idOf("From list_individuals.");
 export const familyId = idOf("From list_families, or a person's familyId.");

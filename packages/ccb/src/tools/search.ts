@@ -1,19 +1,15 @@
 import {
-  type Contract,
-  deref,
   type JsonObject,
   listTool,
   loose,
   type NamedTool,
   type OperationKey,
-  type Route,
   recordOf,
   recordsOf,
-  type Schemas,
 } from "@connecta/kit";
 import * as z from "zod";
 import { TOTALS_SEARCH } from "../paging.ts";
-import { flag, integer, pageLimit, project, text } from "./records.ts";
+import { flag, integer, pageLimit, project, text } from "./shapes.ts";
 
 const DOMAINS = [
   "assignments",
@@ -70,16 +66,6 @@ function rowOf(found: JsonObject): z.output<typeof row> {
     { ...found, counts: counts.length > 0 ? Object.fromEntries(counts) : undefined },
     SOURCES,
   );
-}
-
-/** The description says that `filters` is any object, and a client that is in use sends a list. Both may be sent. */
-export function allowFilterLists({ body }: Contract, { path }: Route, schemas: Schemas): void {
-  const declared = body?.["application/json"];
-  if (body === undefined || declared === undefined || !/^\/search\/\w+\/results$/.test(path)) return;
-  const search = deref(declared, schemas);
-  const object = search.properties?.filters ?? {};
-  const filters = { anyOf: [object, { type: "array" as const, items: object }] };
-  body["application/json"] = { ...search, properties: { ...search.properties, filters } };
 }
 
 export function searchRecords(size: number): NamedTool {

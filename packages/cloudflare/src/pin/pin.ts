@@ -9,8 +9,8 @@ import {
   textAt,
   type VendorRequest,
 } from "@connecta/kit";
+import { ACCOUNT, STORED_CONTENT, ZONE } from "../operations.ts";
 import { ID, type PinnedIds } from "../options.ts";
-import { ACCOUNT, STORED_CONTENT, ZONE } from "../routes.ts";
 import { type Reference, referencesIn } from "./references.ts";
 
 const SCOPED = /^\/(?:accounts|zones)\/\{/;

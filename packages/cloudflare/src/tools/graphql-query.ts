@@ -1,6 +1,6 @@
 import { type NamedTool, readTool, valueAt } from "@connecta/kit";
 import * as z from "zod";
-import { GRAPHQL } from "../routes.ts";
+import { GRAPHQL } from "../operations.ts";
 
 export const graphqlQuery: NamedTool = readTool({
   name: "graphql_query",

@@ -1,7 +1,7 @@
 import { listTool, type NamedTool, recordsOf, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
+import { ZONE } from "../operations.ts";
 import { ID, type Scope } from "../options.ts";
-import { ZONE } from "../routes.ts";
 
 const limit = { default: 20, min: 5, max: 50, whose: "vendor" } as const;
 const text = z.string().optional();

@@ -14,7 +14,7 @@ import { R } from "../allowlist.ts";
 import { nameOf, type Scope } from "../options.ts";
 import { nextLink } from "../paging.ts";
 import { type Scopes, sameName, type Target } from "../scopes.ts";
-import * as inputs from "./inputs.ts";
+import * as shapes from "./shapes.ts";
 
 const INSTALLATION = "GET /installation/repositories";
 const ORGANIZATION = "GET /orgs/{org}/repos";
@@ -83,7 +83,7 @@ export function listScopes(scopes: Scopes, isApp: boolean): NamedTool {
       "List the owners and repositories that this connector may read or write. With owner, list that owner's repositories in scope that GitHub lets us see; a page may be short.",
     operations: isApp ? [INSTALLATION] : [ORGANIZATION, USER, `GET ${R}`],
     input: z.object({
-      owner: inputs.owner.optional().describe("List this user's or organization's repositories."),
+      owner: shapes.owner.optional().describe("List this user's or organization's repositories."),
     }),
     item,
     limit: { default: 30, max: 100, whose: "vendor" },

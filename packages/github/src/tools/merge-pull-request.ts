@@ -1,7 +1,7 @@
 import { type NamedTool, textAt, writeTool } from "@connecta/kit";
 import * as z from "zod";
 import { MERGE } from "../allowlist.ts";
-import * as inputs from "./inputs.ts";
+import * as shapes from "./shapes.ts";
 
 /** Its guards are in ../guards.ts, where they hold for the request itself. */
 export const mergePullRequest: NamedTool = writeTool({
@@ -10,8 +10,8 @@ export const mergePullRequest: NamedTool = writeTool({
     "Merge a pull request (PR), if its head is still the commit that you reviewed. It refuses forks, and workflow changes unless the scope allows them. It does not wait for checks or delete the branch.",
   operations: [MERGE],
   input: z.object({
-    owner: inputs.owner.describe("The repository's owner."),
-    repo: inputs.repo.describe("The repository's name."),
+    owner: shapes.owner.describe("The repository's owner."),
+    repo: shapes.repo.describe("The repository's name."),
     pull_number: z.int().min(1).describe("The pull request's number."),
     sha: z
       .string()

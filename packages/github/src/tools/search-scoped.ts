@@ -3,8 +3,8 @@ import * as z from "zod";
 import { nameOf } from "../options.ts";
 import { nextLink } from "../paging.ts";
 import { type Scopes, sameName, type Target } from "../scopes.ts";
-import * as inputs from "./inputs.ts";
 import { confineQuery } from "./search-query.ts";
+import * as shapes from "./shapes.ts";
 
 const MAX_PARTITIONS = 20;
 const MAX_PAGES = 10;
@@ -62,8 +62,8 @@ export function searchScoped(scopes: Scopes): NamedTool {
         .describe(
           'Words, "phrases" and qualifiers such as is:open or path:src. No OR, repo:, org: or user:. The bound is GitHub\'s.',
         ),
-      owner: inputs.owner.optional().describe("Search only this owner's scopes."),
-      repo: inputs.repo.optional().describe("Search only this repository of owner."),
+      owner: shapes.owner.optional().describe("Search only this owner's scopes."),
+      repo: shapes.repo.optional().describe("Search only this repository of owner."),
       sort: z.string().optional().describe("Such as created or updated for issues. Default: best match."),
       order: z.enum(["asc", "desc"]).optional().describe("With sort. Default: desc."),
     }),

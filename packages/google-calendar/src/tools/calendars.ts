@@ -1,7 +1,7 @@
 import { flagAt, isObject, listAt, listTool, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
 import { timeZone, windowOf } from "@connecta/kit/content";
 import * as z from "zod";
-import { text } from "./event.ts";
+import { text } from "./shapes.ts";
 
 const LIST = "GET /users/me/calendarList";
 const FREE_BUSY = "POST /freeBusy";

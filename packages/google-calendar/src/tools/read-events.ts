@@ -1,7 +1,7 @@
 import { flagAt, listAt, listTool, type NamedTool, readTool, textAt } from "@connecta/kit";
 import { timeZone, windowOf } from "@connecta/kit/content";
 import * as z from "zod";
-import { calendarId, eventId, eventRecord, eventRow, recordOf, rowOf, text } from "./event.ts";
+import { calendarId, eventId, eventRecord, eventRow, recordOf, rowOf, text } from "./shapes.ts";
 
 const LIST = "GET /calendars/{calendarId}/events";
 const GET = "GET /calendars/{calendarId}/events/{eventId}";

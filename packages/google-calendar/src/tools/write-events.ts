@@ -2,8 +2,8 @@ import { emailAddress } from "@connecta/google-auth/tools";
 import { invalidArgs, type JsonObject, type NamedTool, writeTool } from "@connecta/kit";
 import { timeZone } from "@connecta/kit/content";
 import * as z from "zod";
-import { spanOf } from "../times.ts";
-import { calendarId, eventId, eventRecord, recordOf, text } from "./event.ts";
+import { calendarId, eventId, eventRecord, recordOf, text } from "./shapes.ts";
+import { spanOf } from "./times.ts";
 
 const INSERT = "POST /calendars/{calendarId}/events";
 const PATCH = "PATCH /calendars/{calendarId}/events/{eventId}";

@@ -1,6 +1,6 @@
 import { ConnectaError, type ErrorCode, type NamedTool, textAt, writeTool } from "@connecta/kit";
 import * as z from "zod";
-import { BATCH, CREATE } from "../review.ts";
+import { BATCH, CREATE } from "../operations.ts";
 import { insert, inserted } from "./edit.ts";
 
 /** The same call picks these up, and finds the document already made. */

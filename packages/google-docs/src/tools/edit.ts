@@ -2,8 +2,8 @@ import { batchRequests, revisionId, sendBatch } from "@connecta/google-auth/tool
 import { type JsonObject, type NamedTool, type ToolContext, valueAt, writeTool } from "@connecta/kit";
 import { takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
-import { BATCH } from "../review.ts";
-import { documentId, plainText } from "./arguments.ts";
+import { BATCH } from "../operations.ts";
+import { documentId, plainText } from "./shapes.ts";
 
 const MAX_REPLY_BYTES = 24 * 1024;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what Google strips from inserted text

@@ -1,11 +1,11 @@
 import { ConnectaError, invalidArgs, isObject, type NamedTool, readTool, textAt } from "@connecta/kit";
 import { ContentPages } from "@connecta/kit/content";
 import * as z from "zod";
-import { GET } from "../review.ts";
+import { GET } from "../operations.ts";
 import { type Block, blocksOf } from "../text/blocks.ts";
 import { type Document, type Tab, tabsOf } from "../text/document.ts";
 import { type Position, takePage } from "../text/take-page.ts";
-import { documentId } from "./arguments.ts";
+import { documentId } from "./shapes.ts";
 
 /** Google sends a document whole, with some hundreds of bytes of styles for each paragraph. */
 const MAX_REPLY_BYTES = 32 * 1024 * 1024;

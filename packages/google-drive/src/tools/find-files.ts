@@ -11,7 +11,7 @@ import {
 } from "@connecta/kit";
 import * as z from "zod";
 import { GET, LIST, LIST_DRIVES } from "../operations.ts";
-import { queryOf, type Search } from "../search-query.ts";
+import { queryOf, type Search } from "./search-query.ts";
 import {
   fileId,
   fileRecord,
@@ -28,7 +28,7 @@ import {
   resultBytes,
   rowOf,
   text,
-} from "./file.ts";
+} from "./shapes.ts";
 
 const common = {
   orderBy: z

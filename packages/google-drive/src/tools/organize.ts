@@ -12,7 +12,7 @@ import {
   name,
   parentId,
   requestFile,
-} from "./file.ts";
+} from "./shapes.ts";
 
 export const createFolder: NamedTool = writeTool({
   name: "create_folder",

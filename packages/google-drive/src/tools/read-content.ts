@@ -12,7 +12,7 @@ import {
 import { fitText, isTextType } from "@connecta/kit/content";
 import * as z from "zod";
 import { EXPORT, GET } from "../operations.ts";
-import { decisive, FOLDER, fileId, GOOGLE_TYPE, id, mediaType, resultBytes, rowOf, text } from "./file.ts";
+import { decisive, FOLDER, fileId, GOOGLE_TYPE, id, mediaType, resultBytes, rowOf, text } from "./shapes.ts";
 
 const MAX_BINARY_BYTES = 1024 * 1024;
 /** Just above Google's own limit on an export. */

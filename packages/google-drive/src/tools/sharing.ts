@@ -1,9 +1,9 @@
 import { emailAddress, listPage } from "@connecta/google-auth/tools";
 import { invalidArgs, listTool, loose, type NamedTool, writeTool } from "@connecta/kit";
 import * as z from "zod";
+import { ROLES } from "../guards.ts";
 import { DELETE_GRANT, GRANT, LIST_GRANTS, UPDATE_GRANT } from "../operations.ts";
-import { ROLES } from "../review.ts";
-import { fileId, flag, id, identify, listing, resultBytes, text } from "./file.ts";
+import { fileId, flag, id, identify, listing, resultBytes, text } from "./shapes.ts";
 
 const MASK =
   "id,type,role,emailAddress,domain,displayName,allowFileDiscovery,expirationTime,deleted,permissionDetails(role,inherited,inheritedFrom)";

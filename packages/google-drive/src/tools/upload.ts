@@ -22,7 +22,7 @@ import {
   name,
   parentId,
   requestFile,
-} from "./file.ts";
+} from "./shapes.ts";
 
 const MAX_UPLOAD_BYTES = 1024 * 1024;
 

@@ -3,7 +3,7 @@ import { isObject, textAt, valueAt } from "@connecta/kit";
 import { takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import { questionsOf } from "./items.ts";
-import { type Cut, clip, count, flag, text, texts, under } from "./replies.ts";
+import { type Cut, clip, count, flag, text, texts, under } from "./shapes.ts";
 
 const MAX_LABEL = 300;
 

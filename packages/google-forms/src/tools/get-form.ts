@@ -2,9 +2,9 @@ import { listIn, maxBytes } from "@connecta/google-auth/tools";
 import { jsonBytes, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
 import { ContentPages } from "@connecta/kit/content";
 import * as z from "zod";
-import { GET_FORM } from "../review.ts";
+import { GET_FORM } from "../operations.ts";
 import { type FormItem, formItem, type Unit, unitsOf } from "./items.ts";
-import { clip, flag, formId, text } from "./replies.ts";
+import { clip, flag, formId, text } from "./shapes.ts";
 
 const MAX_DESCRIPTION = 12_000;
 const MAX_TITLE = 2000;

@@ -1,7 +1,7 @@
 import { listIn } from "@connecta/google-auth/tools";
 import { textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
-import { type Cut, clip, count, first, flag, text, texts, under } from "./replies.ts";
+import { type Cut, clip, count, first, flag, text, texts, under } from "./shapes.ts";
 
 const MAX_TEXT = 4000;
 const MAX_OPTION_TEXT = 500;

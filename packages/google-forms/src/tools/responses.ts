@@ -1,9 +1,9 @@
 import { listPage, maxBytes } from "@connecta/google-auth/tools";
 import { listTool, type NamedTool, readTool, type ToolContext } from "@connecta/kit";
 import * as z from "zod";
-import { GET_FORM, GET_RESPONSE, LIST_RESPONSES } from "../review.ts";
+import { GET_FORM, GET_RESPONSE, LIST_RESPONSES } from "../operations.ts";
 import { formResponse, type Labels, labelsOf, responseOf } from "./answers.ts";
-import { formId } from "./replies.ts";
+import { formId } from "./shapes.ts";
 
 const IN_A_LIST = { maxChars: 2000, maxBytes: 16_000 };
 const KEPT = ["omittedQuestionIds"];

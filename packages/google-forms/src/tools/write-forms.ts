@@ -1,9 +1,9 @@
 import { batchRequests, revisionId, sendBatch } from "@connecta/google-auth/tools";
 import { invalidArgs, type NamedTool, textAt, valueAt, writeTool } from "@connecta/kit";
 import * as z from "zod";
-import { BATCH, CREATE } from "../review.ts";
+import { BATCH, CREATE } from "../operations.ts";
 import { aboutOf, formSummary } from "./get-form.ts";
-import { first, formId, text, texts } from "./replies.ts";
+import { first, formId, text, texts } from "./shapes.ts";
 
 const MAX_QUESTION_IDS = 100;
 

@@ -4,9 +4,9 @@ import { fitText, isTextType } from "@connecta/kit/content";
 import * as z from "zod";
 import { readMail } from "../encoded-content.ts";
 import { attachmentsOf, leavesOf, type Part, toMessage, typeOf } from "../mime/parts.ts";
+import { ATTACHMENT, MESSAGE } from "../operations.ts";
 import { contentOf, type Reading, textOf, withinLimit } from "./content.ts";
 import { Fields, idOf, text, texts } from "./message.ts";
-import { ATTACHMENT, MESSAGE } from "./operations.ts";
 
 const isText = (type: string): boolean => isTextType(type) || /^message\/|\/ics$/.test(type);
 

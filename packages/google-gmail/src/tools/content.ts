@@ -2,7 +2,7 @@ import { REDACTED, type ToolContext, textAt, valueAt } from "@connecta/kit";
 import { readMail, type Scrub } from "../encoded-content.ts";
 import { decodeText, salvageBytes } from "../mime/decode.ts";
 import { charsetOf, hasContent, isBodyText, type Part, typeOf } from "../mime/parts.ts";
-import { ATTACHMENT } from "./operations.ts";
+import { ATTACHMENT } from "../operations.ts";
 
 const MAX_DOWNLOAD = 1024 * 1024;
 /** The download as base64, with room for the JSON around it. */

@@ -4,8 +4,8 @@ import { takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import { readMail } from "../encoded-content.ts";
 import { headerOf, type Message, toMessage } from "../mime/parts.ts";
+import { DRAFT, THREAD } from "../operations.ts";
 import { dateOf, Fields, text, texts } from "./message.ts";
-import { DRAFT, THREAD } from "./operations.ts";
 
 const MAX_LABEL_BYTES = 196_608;
 const MAX_IN_ROW = 20;

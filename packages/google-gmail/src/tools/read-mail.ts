@@ -4,8 +4,8 @@ import { ContentPages, takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import { readMail } from "../encoded-content.ts";
 import { toMessage } from "../mime/parts.ts";
+import { ATTACHMENT, DRAFT, MESSAGE, THREAD } from "../operations.ts";
 import { Fields, idOf, type MessageRecord, messageRecord, recordOf, text } from "./message.ts";
-import { ATTACHMENT, DRAFT, MESSAGE, THREAD } from "./operations.ts";
 
 const FULL = { format: "full" };
 

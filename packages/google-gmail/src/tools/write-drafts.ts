@@ -25,9 +25,9 @@ import {
   typeOf,
 } from "../mime/parts.ts";
 import { keptThreading, replyThreading } from "../mime/threading.ts";
+import { DRAFT, MESSAGE } from "../operations.ts";
 import { draftArguments, letterOf } from "./draft-arguments.ts";
 import { idOf, text, texts } from "./message.ts";
-import { DRAFT, MESSAGE } from "./operations.ts";
 
 const REPLY_HEADERS = ["From", "Reply-To", "To", "Subject", "Message-ID", "In-Reply-To", "References"];
 

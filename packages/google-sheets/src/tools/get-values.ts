@@ -5,7 +5,7 @@ import * as z from "zod";
 import { type Grid, type Position, takePage } from "../cell-pages.ts";
 import { READ_RANGES } from "../operations.ts";
 import { quoteRange } from "../ranges.ts";
-import { cell, count, ranges, spreadsheetId } from "./common.ts";
+import { cell, count, ranges, spreadsheetId } from "./shapes.ts";
 
 /** Room for all of a result but its cells: the keys, the cursor and `truncated`. */
 const ENVELOPE_BYTES = 320;

@@ -13,7 +13,7 @@ import { takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import { BATCH, CREATE, GET } from "../operations.ts";
 import { quoteSheet } from "../ranges.ts";
-import { count, spreadsheetId, text } from "./common.ts";
+import { count, spreadsheetId, text } from "./shapes.ts";
 
 const MASK =
   "spreadsheetId,spreadsheetUrl,properties(title,locale,timeZone),sheets(properties(sheetId,title,hidden,gridProperties(rowCount,columnCount,frozenRowCount))),namedRanges";

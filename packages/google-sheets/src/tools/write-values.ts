@@ -3,7 +3,7 @@ import * as z from "zod";
 import { MAX_RANGES, MAX_ROWS } from "../guards.ts";
 import { APPEND, CLEAR_RANGES, UPDATE, UPDATE_RANGES } from "../operations.ts";
 import { quoteRange } from "../ranges.ts";
-import { cell, count, range, ranges, spreadsheetId, text } from "./common.ts";
+import { cell, count, range, ranges, spreadsheetId, text } from "./shapes.ts";
 
 const values = z
   .array(z.array(cell))

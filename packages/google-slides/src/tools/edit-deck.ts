@@ -2,8 +2,8 @@ import { sendBatch } from "@connecta/google-auth/tools";
 import { type JsonObject, type ToolContext, textAt } from "@connecta/kit";
 import * as z from "zod";
 import { commentWarnings } from "../comment-rules.ts";
-import { BATCH } from "../review.ts";
-import { text, texts } from "./arguments.ts";
+import { BATCH } from "../operations.ts";
+import { text, texts } from "./shapes.ts";
 
 export const edited = z.object({ presentationId: z.string(), revisionId: text });
 export const withComments = edited.extend({ commentUpdateState: text, warnings: texts });

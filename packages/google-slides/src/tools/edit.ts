@@ -9,9 +9,9 @@ import {
   writeTool,
 } from "@connecta/kit";
 import * as z from "zod";
-import { BATCH, CREATE } from "../review.ts";
-import { id, presentationId, text } from "./arguments.ts";
+import { BATCH, CREATE } from "../operations.ts";
 import { commentIdsOf, editDeck, edited, withComments } from "./edit-deck.ts";
+import { id, presentationId, text } from "./shapes.ts";
 
 const LAYOUTS = [
   "BLANK",

@@ -3,9 +3,9 @@ import { takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import type { DeckPage } from "../deck.ts";
 import { type Element, elementSchema, elementsOf, type Position } from "../elements.ts";
-import { MAX_PAGE_BYTES, openFresh, readRecord } from "../paging.ts";
-import { GET_PAGE } from "../review.ts";
-import { id, presentationId, text } from "./arguments.ts";
+import { GET_PAGE } from "../operations.ts";
+import { MAX_PAGE_BYTES, openFresh, readRecord } from "./content-pages.ts";
+import { id, presentationId, text } from "./shapes.ts";
 
 const NAME = "get_page";
 const MAX_ELEMENT_CHARS = 20_000;

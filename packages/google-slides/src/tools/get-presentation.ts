@@ -3,10 +3,10 @@ import { ContentPages, takeWithin } from "@connecta/kit/content";
 import * as z from "zod";
 import type { Deck, DeckPage } from "../deck.ts";
 import { type Element, elementsOf, wordsOf } from "../elements.ts";
-import { MAX_PAGE_BYTES, readRecord } from "../paging.ts";
-import { GET } from "../review.ts";
-import { presentationId, text, texts } from "./arguments.ts";
+import { GET } from "../operations.ts";
+import { MAX_PAGE_BYTES, readRecord } from "./content-pages.ts";
 import { pageCursor } from "./get-page.ts";
+import { presentationId, text, texts } from "./shapes.ts";
 
 /** Layouts and masters are most of a small deck's bytes. */
 const MASK = "title,revisionId,locale,pageSize,slides(objectId,pageElements,slideProperties)";

@@ -1,8 +1,8 @@
 import { ConnectaError, loose, type NamedTool, readTool } from "@connecta/kit";
 import * as z from "zod";
-import { readRecord } from "../paging.ts";
-import { THUMBNAIL } from "../review.ts";
-import { id, presentationId } from "./arguments.ts";
+import { THUMBNAIL } from "../operations.ts";
+import { readRecord } from "./content-pages.ts";
+import { id, presentationId } from "./shapes.ts";
 
 const thumbnail = z.object({ contentUrl: loose(z.string()), width: loose(z.int()), height: loose(z.int()) });
 

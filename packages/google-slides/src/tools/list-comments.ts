@@ -1,9 +1,9 @@
 import { listTool, type NamedTool } from "@connecta/kit";
 import * as z from "zod";
 import type { Deck, DeckPage, Post, Thread } from "../deck.ts";
-import { listPage, readRecord } from "../paging.ts";
-import { GET, GET_PAGE } from "../review.ts";
-import { id, presentationId, text, texts } from "./arguments.ts";
+import { GET, GET_PAGE } from "../operations.ts";
+import { listPage, readRecord } from "./content-pages.ts";
+import { id, presentationId, text, texts } from "./shapes.ts";
 
 const MAX_REPLIES = 50;
 const ANCHORS = "objectId,commentAnchors";

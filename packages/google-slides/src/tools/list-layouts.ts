@@ -1,9 +1,9 @@
 import { listTool, type NamedTool } from "@connecta/kit";
 import * as z from "zod";
 import type { Deck, DeckPage } from "../deck.ts";
-import { listPage, readRecord } from "../paging.ts";
-import { GET } from "../review.ts";
-import { presentationId, text } from "./arguments.ts";
+import { GET } from "../operations.ts";
+import { listPage, readRecord } from "./content-pages.ts";
+import { presentationId, text } from "./shapes.ts";
 
 const MASK =
   "revisionId,masters(objectId,masterProperties),layouts(objectId,layoutProperties,pageElements(objectId,shape(placeholder)))";

@@ -8,9 +8,9 @@ import {
   writeTool,
 } from "@connecta/kit";
 import * as z from "zod";
-import { BATCH } from "../review.ts";
-import { id, presentationId, text } from "./arguments.ts";
+import { BATCH } from "../operations.ts";
 import { commentIdsOf, editDeck, type Target, withComments } from "./edit-deck.ts";
+import { id, presentationId, text } from "./shapes.ts";
 
 const ACTIONS = { RESOLVED: "RESOLVE", OPEN: "REOPEN" };
 

@@ -22,7 +22,7 @@ import {
   some,
   text,
   texts,
-} from "./records.ts";
+} from "./shapes.ts";
 
 const LIST = "GET /me/contacts";
 const CREATE = "POST /me/contacts";

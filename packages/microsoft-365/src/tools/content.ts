@@ -10,7 +10,7 @@ import {
 } from "@connecta/kit";
 import { ContentPages, fitText } from "@connecta/kit/content";
 import * as z from "zod";
-import { text } from "./records.ts";
+import { text } from "./shapes.ts";
 
 /** With the record around it, a page stays under what the gateway returns at once. */
 const PAGE_BYTES = 24 * 1024;

@@ -31,7 +31,7 @@ import {
   mailboxesOf,
   plainBody,
   text,
-} from "./records.ts";
+} from "./shapes.ts";
 
 const CREATE = "POST /me/messages";
 const REPLY = `${CREATE}/{message-id}/createReply`;

@@ -13,7 +13,7 @@ import {
 import { isTextType } from "@connecta/kit/content";
 import * as z from "zod";
 import { download, fileContent, inPages } from "./content.ts";
-import { count, etag, etagOf, flag, idOf, ifMatch, limit, pageOf, text } from "./records.ts";
+import { count, etag, etagOf, flag, idOf, ifMatch, limit, pageOf, text } from "./shapes.ts";
 
 const ITEM = "/me/drive/items/{driveItem-id}";
 const GET = `GET ${ITEM}`;

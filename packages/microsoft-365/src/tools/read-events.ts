@@ -2,7 +2,7 @@ import { flagAt, listTool, type NamedTool, readTool, recordsAt, textAt, valueAt 
 import { momentOf, timeZone, windowOf } from "@connecta/kit/content";
 import * as z from "zod";
 import { inPages } from "./content.ts";
-import { displayed, etagOf, flag, idOf, limit, listIn, pageOf, some, text } from "./records.ts";
+import { displayed, etagOf, flag, idOf, limit, listIn, pageOf, some, text } from "./shapes.ts";
 import { clockOf, timeAt } from "./times.ts";
 
 const CALENDARS = "GET /me/calendars";

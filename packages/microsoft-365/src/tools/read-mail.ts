@@ -12,7 +12,7 @@ import {
 import { isTextType, windowOf } from "@connecta/kit/content";
 import * as z from "zod";
 import { download, fileContent, inPages } from "./content.ts";
-import { count, displayed, etagOf, flag, idOf, limit, listIn, pageOf, some, text, texts } from "./records.ts";
+import { count, displayed, etagOf, flag, idOf, limit, listIn, pageOf, some, text, texts } from "./shapes.ts";
 
 const ALL = "GET /me/messages";
 const IN_FOLDER = "GET /me/mailFolders/{mailFolder-id}/messages";

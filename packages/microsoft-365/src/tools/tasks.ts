@@ -10,7 +10,7 @@ import {
 } from "@connecta/kit";
 import { momentOf, timeZone } from "@connecta/kit/content";
 import * as z from "zod";
-import { changes, etag, etagOf, flag, idOf, ifMatch, limit, pageOf, plainBody, text } from "./records.ts";
+import { changes, etag, etagOf, flag, idOf, ifMatch, limit, pageOf, plainBody, text } from "./shapes.ts";
 import { clockOf, timeAt } from "./times.ts";
 
 const LISTS = "GET /me/todo/lists";

@@ -2,7 +2,7 @@ import { invalidArgs, type JsonObject, type NamedTool, textAt, writeTool } from 
 import { timeZone } from "@connecta/kit/content";
 import * as z from "zod";
 import { calendarId, eventId, eventOf, eventRecord } from "./read-events.ts";
-import { changes, etag, flag, ifMatch, mailboxesOf, plainBody, text } from "./records.ts";
+import { changes, etag, flag, ifMatch, mailboxesOf, plainBody, text } from "./shapes.ts";
 import { spanOf } from "./times.ts";
 
 const CREATE = "POST /me/events";

@@ -1,11 +1,11 @@
-import { listTool, requireOne, textAt, writeTool } from "@connecta/kit";
+import { listTool, type NamedTool, requireOne, textAt, writeTool } from "@connecta/kit";
 import * as z from "zod";
 import { ADD_COMMENT, LIST_COMMENTS } from "../operations.ts";
 import { bareId, idOrLink } from "../values/ids.ts";
-import { LIMIT, resultsOf, text } from "../values/records.ts";
 import { listOf, plainText } from "../values/rich-text.ts";
+import { LIMIT, resultsOf, text } from "./shapes.ts";
 
-export const listComments = listTool({
+export const listComments: NamedTool = listTool({
   name: "list_comments",
   description:
     "List the open comments on a Notion page or block, with their discussions. It leaves out resolved comments, and a page's list leaves out those on its blocks.",
@@ -35,7 +35,7 @@ export const listComments = listTool({
   },
 });
 
-export const addComment = writeTool({
+export const addComment: NamedTool = writeTool({
   name: "add_comment",
   description:
     "Comment on a Notion page or block, or reply in a discussion. It cannot resolve a discussion, or start one on a range of text.",

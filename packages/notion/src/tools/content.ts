@@ -13,8 +13,8 @@ import { ContentPages } from "@connecta/kit/content";
 import * as z from "zod";
 import { APPEND, EDIT_MARKDOWN, GET_MARKDOWN } from "../operations.ts";
 import { bareId, idOrLink, pageId } from "../values/ids.ts";
-import { text } from "../values/records.ts";
 import { listOf } from "../values/rich-text.ts";
+import { text } from "./shapes.ts";
 
 interface Content {
   markdown: string;
@@ -84,7 +84,7 @@ export function getPageContent(): NamedTool {
   });
 }
 
-export const appendBlocks = writeTool({
+export const appendBlocks: NamedTool = writeTool({
   name: "append_blocks",
   description:
     "Add content to the end of a Notion page, as Markdown or as Notion's block objects. It never changes or removes what is there.",

@@ -1,8 +1,9 @@
-import { invalidArgs, listTool, readTool, textAt, valueAt } from "@connecta/kit";
+import { invalidArgs, listTool, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
 import { GET_DATABASE, GET_SOURCE, QUERY } from "../operations.ts";
 import { stoppedEarly } from "../paging.ts";
 import { bareId, idOrLink } from "../values/ids.ts";
+import { listOf, plainText } from "../values/rich-text.ts";
 import {
   LIMIT,
   pageOf,
@@ -13,12 +14,11 @@ import {
   summary,
   summaryOf,
   text,
-} from "../values/records.ts";
-import { listOf, plainText } from "../values/rich-text.ts";
+} from "./shapes.ts";
 
 const dataSourceId = bareId.describe("From get_database or search. Not a database's id.");
 
-export const getDatabase = readTool({
+export const getDatabase: NamedTool = readTool({
   name: "get_database",
   description:
     "Get a Notion database with the ids of its data sources. It has no columns or rows: those belong to a data source.",
@@ -75,7 +75,7 @@ function columnOf([name, property]: [string, unknown]): z.input<typeof column> {
   };
 }
 
-export const getDataSourceSchema = readTool({
+export const getDataSourceSchema: NamedTool = readTool({
   name: "get_data_source_schema",
   description:
     "Get the columns of a Notion data source: each property's name, id, type and options, as filters and writes need them. It returns no rows.",
@@ -98,7 +98,7 @@ const sort = z.object({
 const STOPPED =
   "Notion stopped this query at its limit, 10,000 rows by default, and more rows match. Sort by created_time, and query again with a filter from the last row's createdTime on.";
 
-export const queryDataSource = listTool({
+export const queryDataSource: NamedTool = listTool({
   name: "query_data_source",
   description:
     "List the rows of a Notion database's data source, filtered and sorted, with their property values. It leaves out each row's content, and Notion stops at 10,000 rows.",

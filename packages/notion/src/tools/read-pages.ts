@@ -1,21 +1,12 @@
-import { listTool, readTool, textAt, valueAt } from "@connecta/kit";
+import { listTool, type NamedTool, readTool, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
 import { GET_PAGE, GET_PROPERTY, SEARCH } from "../operations.ts";
 import { stoppedEarly } from "../paging.ts";
 import { decodePropertyId, pageId } from "../values/ids.ts";
 import { plainValue } from "../values/read-property.ts";
-import {
-  LIMIT,
-  pageOf,
-  pageRecord,
-  recordOf,
-  resultsOf,
-  summary,
-  summaryOf,
-  text,
-} from "../values/records.ts";
+import { LIMIT, pageOf, pageRecord, recordOf, resultsOf, summary, summaryOf, text } from "./shapes.ts";
 
-export const search = listTool({
+export const search: NamedTool = listTool({
   name: "search",
   description:
     "Search the titles of the Notion pages and data sources that are shared with the connection. It never searches page content or property values.",
@@ -49,7 +40,7 @@ export const search = listTool({
   },
 });
 
-export const getPage = readTool({
+export const getPage: NamedTool = readTool({
   name: "get_page",
   description:
     "Get a Notion page or database row: its title, parent and property values. It leaves out the page's content, which get_page_content reads.",
@@ -63,7 +54,7 @@ export const getPage = readTool({
   },
 });
 
-export const getPageProperty = listTool({
+export const getPageProperty: NamedTool = listTool({
   name: "get_page_property",
   description:
     "Read one property of a Notion page in full, past the 25 people or related pages at which a page cuts it. A rollup's result comes only with the last page.",

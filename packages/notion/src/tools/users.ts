@@ -1,7 +1,7 @@
-import { type JsonObject, listTool, readTool, textAt } from "@connecta/kit";
+import { type JsonObject, listTool, type NamedTool, readTool, textAt } from "@connecta/kit";
 import * as z from "zod";
 import { GET_SELF, LIST_USERS } from "../operations.ts";
-import { LIMIT, recordOf, resultsOf, text } from "../values/records.ts";
+import { LIMIT, recordOf, resultsOf, text } from "./shapes.ts";
 
 const user = z.object({ id: text, name: text, type: text, email: text });
 
@@ -12,7 +12,7 @@ const userOf = (record: JsonObject): z.input<typeof user> => ({
   email: textAt(record, "person.email"),
 });
 
-export const listUsers = listTool({
+export const listUsers: NamedTool = listTool({
   name: "list_users",
   description:
     "List the members and bots of the Notion workspace, with their ids. It leaves out guests, and cannot filter by name or email.",
@@ -26,7 +26,7 @@ export const listUsers = listTool({
   },
 });
 
-export const getSelf = readTool({
+export const getSelf: NamedTool = readTool({
   name: "get_self",
   description:
     "Get the bot user that this Notion connection acts as, and its workspace. It is not the person who is asking.",

@@ -2,6 +2,7 @@ import {
   type Call,
   invalidArgs,
   type JsonObject,
+  type NamedTool,
   requireOne,
   type ToolContext,
   textAt,
@@ -10,8 +11,8 @@ import {
 import * as z from "zod";
 import { CREATE_PAGE, GET_PAGE, GET_SOURCE, UPDATE_PAGE } from "../operations.ts";
 import { bareId, idOrLink, pageId } from "../values/ids.ts";
-import { propertiesIn, recordOf, text } from "../values/records.ts";
 import { wrapProperties } from "../values/write-properties.ts";
+import { propertiesIn, recordOf, text } from "./shapes.ts";
 
 const title = z.string().optional().describe("The title, as plain text.");
 const properties = z
@@ -32,7 +33,7 @@ const typesFrom =
   async (): Promise<JsonObject> =>
     propertiesIn(recordOf((await request(call)).data));
 
-export const createPage = writeTool({
+export const createPage: NamedTool = writeTool({
   name: "create_page",
   description:
     "Create a Notion page under another page, or a row in a database's data source, with Markdown content. It does not create a database.",
@@ -60,7 +61,7 @@ export const createPage = writeTool({
   },
 });
 
-export const updatePageProperties = writeTool({
+export const updatePageProperties: NamedTool = writeTool({
   name: "update_page_properties",
   description:
     "Set the title or property values of a Notion page or database row. A list replaces the whole list. Other properties and the page's content stay as they are.",
@@ -87,7 +88,7 @@ export const updatePageProperties = writeTool({
   },
 });
 
-export const trashPage = writeTool({
+export const trashPage: NamedTool = writeTool({
   name: "trash_page",
   description:
     "Move a Notion page or database row to the trash with its subpages, or restore it. It never deletes for good: Notion's API cannot.",

@@ -1,6 +1,6 @@
 import { listTool, loose, type NamedTool, recordsOf, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
-import { id, LIMIT, order, pageOf, text, timeAt } from "./records.ts";
+import { id, LIMIT, order, pageOf, text, timeAt } from "./shapes.ts";
 
 const organization = z.object({
   id: text,

@@ -9,7 +9,7 @@ import {
 } from "@connecta/kit";
 import * as z from "zod";
 import { paymentMethod, paymentMethodOf, person, personOf } from "./accounts.ts";
-import { id, integerAt, LIMIT, order, pageOf, readRecord, text, timeAt } from "./records.ts";
+import { id, integerAt, LIMIT, order, pageOf, readRecord, text, timeAt } from "./shapes.ts";
 
 const cents = loose(z.int());
 const flag = loose(z.boolean());

@@ -10,7 +10,7 @@ import {
 import * as z from "zod";
 import { CREATE_VARIABLE, createdIn, UPDATE_VARIABLE } from "../env-outcome.ts";
 import { teamArguments } from "../team.ts";
-import { number, rowsOf, text, texts } from "./loose.ts";
+import { number, rowsOf, text, texts } from "./shapes.ts";
 
 const LIST_VARIABLES = "GET /v10/projects/{idOrName}/env";
 

@@ -2,7 +2,7 @@ import { isObject, type JsonObject, type NamedTool, readTool, textAt } from "@co
 import * as z from "zod";
 import { BUILD_EVENTS, DEFAULT_WAIT_MS, RUNTIME_LOGS } from "../streams.ts";
 import { teamArguments } from "../team.ts";
-import { number, rowsOf, text } from "./loose.ts";
+import { number, rowsOf, text } from "./shapes.ts";
 
 const MAX_BYTES = 1024 * 1024;
 const MAX_TEXT = 4000;

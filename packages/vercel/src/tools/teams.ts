@@ -1,6 +1,6 @@
 import { listTool, type NamedTool, recordsOf, textAt, valueAt } from "@connecta/kit";
 import * as z from "zod";
-import { number, text } from "./loose.ts";
+import { number, text } from "./shapes.ts";
 
 const team = z.object({ id: text, slug: text, name: text, role: text, createdAt: number });
 

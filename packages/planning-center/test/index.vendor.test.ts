@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { basename } from "node:path";
+import { checkCompiled } from "@connecta/testkit";
 import { expect, test } from "vitest";
 import { sampleArguments } from "../../../tooling/testkit/src/samples.ts";
 import { start } from "./connect.ts";
@@ -18,14 +18,8 @@ function faultsAt(pco) {
 }
 
 test("the committed index is what the descriptions compile to", LONG, () => {
-  const script = join(import.meta.dirname, "../scripts/compile.ts");
-  const output = execFileSync(process.execPath, [
-    "--conditions=connecta-source",
-    script,
-    ...files,
-    "--check",
-  ]);
-  expect(output.toString()).toContain("The index is current.");
+  const names = files.map((file) => `planning-center/${basename(file)}`);
+  expect(checkCompiled(import.meta.url, ...names)).toContain("The index is current.");
 });
 
 test("the validator finds each kind of fault", () => {

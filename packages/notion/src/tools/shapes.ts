@@ -8,8 +8,8 @@ import {
   valueAt,
 } from "@connecta/kit";
 import * as z from "zod";
-import { cutProperties, plainValue } from "./read-property.ts";
-import { plainText } from "./rich-text.ts";
+import { cutProperties, plainValue } from "../values/read-property.ts";
+import { plainText } from "../values/rich-text.ts";
 
 export const text = z.string().optional();
 

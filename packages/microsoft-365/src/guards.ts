@@ -13,7 +13,7 @@ const PERSONAL = new Set(["categories", "isReminderOn", "reminderMinutesBeforeSt
 const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
 
 /** For a connector that may not send: refuses the calendar writes that would. */
-export async function refuseSending(request: VendorRequest, lookup: Lookup): Promise<void> {
+async function refuseSending(request: VendorRequest, lookup: Lookup): Promise<void> {
   const { operation, params } = request;
   const body = isObject(request.body) ? request.body : {};
   if (ANSWER.test(operation) && (body.sendResponse !== false || body.proposedNewTime != null))
@@ -36,4 +36,22 @@ export async function refuseSending(request: VendorRequest, lookup: Lookup): Pro
     throw invalidArgs(
       `This event may have other people in it, and Outlook would mail them. ${NEEDS_ALLOW_SEND}`,
     );
+}
+
+/** The index has nothing outside /me. This says so, for the paths that Graph's documentation leads an agent to. */
+export function confine(path: string): string {
+  const own = path.replace(/^\/v1\.0(?=\/)/, "");
+  if (/^\/(?:\$|%24)batch\b/i.test(own))
+    throw invalidArgs("$batch is not offered. Make each request by itself.");
+  if (/^\/(?:users|groups|sites|drives?|shares|chats|teams)\b/i.test(own))
+    throw invalidArgs(
+      "Only one user's mail, calendar, files, tasks and contacts are offered. Paths start with /me, and files with /me/drive.",
+    );
+  return own;
+}
+
+export function check(request: VendorRequest, lookup: Lookup, allowSend: boolean): void | Promise<void> {
+  // The search words stand between quotes in the path, where OData doubles a quote.
+  if (request.params.q !== undefined) request.params.q = request.params.q.replaceAll("'", "''");
+  if (!allowSend && request.effect === "write") return refuseSending(request, lookup);
 }

@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { checkCompiled } from "@connecta/testkit";
 import { expect, test } from "vitest";
 import { READ, REDACTED, start } from "./connect.ts";
 
@@ -95,9 +95,6 @@ test.each([
   expect(counts.withSecrets).toBeGreaterThan(12);
 });
 
-test("the committed index is what the description compiles to", () => {
-  const script = join(import.meta.dirname, "../scripts/compile.ts");
-  const args = ["--conditions=connecta-source", script, join(folder, "operations.json.gz"), "--check"];
-  const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
-  expect(status, stderr).toBe(0);
+test("the committed index is what the description compiles to", { timeout: 60_000 }, () => {
+  expect(checkCompiled(import.meta.url, "stripe/operations.json.gz")).toContain("The index is current.");
 });

@@ -1,0 +1,6 @@
+import { googleOptions } from "@connecta/google-auth";
+import * as z from "zod";
+
+export const optionsSchema = z.strictObject(googleOptions);
+
+export type GoogleCalendarOptions = z.input<typeof optionsSchema>;

@@ -1,0 +1,3 @@
+export const GET = "GET /documents/{documentId}";
+export const CREATE = "POST /documents";
+export const BATCH = "POST /documents/{documentId}:batchUpdate";

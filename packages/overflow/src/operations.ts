@@ -1,0 +1,1 @@
+export const REFUND = "POST /contributions/{contributionId}/initiate-refund";
