@@ -16,9 +16,9 @@ providerSuite("Breeze", {
   examples: {
     get_account_summary: { args: {} },
     list_profile_fields: { args: {} },
-    list_people: { args: { filter: { 11: ["1", "2"] }, details: true } },
+    list_people: { args: { filter: { 11: ["1", "2"] }, includeDetails: true } },
     get_person: { args: { personId: "7" } },
-    add_person: { args: { first: "Ada", last: "Lee" } },
+    add_person: { args: { firstName: "Ada", lastName: "Lee" } },
     update_person: { args: { personId: "7", values: [{ fieldId: "11", type: "radio", value: "2" }] } },
     list_tags: { args: { folderId: "3" } },
     list_events: { args: { start: "2026-03-01", end: "2026-03-31", categoryId: "0" } },

@@ -107,7 +107,7 @@ describe("people", () => {
   ])("a write answered %j returns %j", async (reply, result) => {
     const church = await answering(reply, reply);
     const values = [{ fieldId: "1", type: "notes", value: "New" }];
-    expect(await church.call("add_person", { first: "Ada", last: "Lee", values })).toEqual(result);
+    expect(await church.call("add_person", { firstName: "Ada", lastName: "Lee", values })).toEqual(result);
     expect(await church.call("update_person", { personId: "7", values })).toEqual(result);
   });
 });
@@ -237,12 +237,12 @@ test("the account summary is flat", async () => {
   });
 });
 
-const adding = (value) => ({ first: "A", last: "B", values: [{ fieldId: "1", ...value }] });
+const adding = (value) => ({ firstName: "A", lastName: "B", values: [{ fieldId: "1", ...value }] });
 
 test.each([
   ["get_person", { personId: "delete" }, "personId"],
   ["get_person", { personId: "7", raw: true }, "raw"],
-  ["add_person", { first: "A", last: "B", fields: [] }, "fields"],
+  ["add_person", { firstName: "A", lastName: "B", fields: [] }, "fields"],
   ["add_person", adding({ type: "phone", value: "555" }), "values[0].part"],
   ["add_person", adding({ type: "address", value: "1 High St" }), "values[0] needs address"],
   ["add_person", adding({ type: "email" }), "values[0] needs value"],

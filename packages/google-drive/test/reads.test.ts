@@ -100,7 +100,7 @@ test("resource keys and download links are withheld, even when fields names them
   expect(
     JSON.stringify(await harness.call("drive_api_read", { path: "/files/f1", fields: Object.keys(json) })),
   ).not.toContain(key);
-  expect((await harness.call("get_file", { fileId })).link).toBe(
+  expect((await harness.call("get_file", { fileId })).url).toBe(
     "https://drive.example.com/f1?resourcekey=[redacted]",
   );
 });

@@ -102,7 +102,7 @@ test("an approver of send_draft sees the letter, and a changed draft is another 
   expect(held[0].display().body).toMatchObject({
     bcc: ["bo@a.example"],
     body: "Hi",
-    attachments: [{ name: "März.pdf" }],
+    attachments: [{ filename: "März.pdf" }],
   });
   expect(held[0].canonical).not.toBe(held[1].canonical);
 });

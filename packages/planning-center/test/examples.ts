@@ -58,7 +58,7 @@ export const examples = {
   },
   list_donations: {
     args: {
-      receivedFrom: "2026-03-01T00:00:00-06:00",
+      receivedAfter: "2026-03-01T00:00:00-06:00",
       receivedBefore: "2026-04-01T00:00:00-05:00",
       fundId: "1",
       newestFirst: true,

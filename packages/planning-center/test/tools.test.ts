@@ -239,7 +239,7 @@ test.each([
     "note: is only for send_email",
   ],
   ["list_plans", { serviceTypeId: "1", when: "past", after: "2026-03-01" }, "when"],
-  ["list_donations", { receivedFrom: "2026-03-01" }, "receivedFrom"],
+  ["list_donations", { receivedAfter: "2026-03-01" }, "receivedAfter"],
 ])("%s refuses %j by name", async (tool, args, name) => {
   expect(await (await start()).failure(tool, args)).toMatchObject({
     code: "invalid_args",

@@ -177,7 +177,8 @@ describe("at Breeze", () => {
       pools: { staff: { tools: ["breeze.*"] }, helpers: { tools: ["breeze.*"], approval: "operator" } },
     });
     const [staff, helper] = [await as("staff"), await as("helpers")];
-    const add = () => staff.write("breeze.add_person", { first: ADA.first_name, last: ADA.last_name });
+    const add = () =>
+      staff.write("breeze.add_person", { firstName: ADA.first_name, lastName: ADA.last_name });
     expect((await helper.write(WRITE, checkIn("4040"))).error.code).toBe("approval_required");
     expect((await staff.write(WRITE, checkIn("4040"))).data.data).toBe(true);
     for (let attempt = 0; attempt < 2; attempt++)

@@ -111,7 +111,7 @@ async function marchInTheBooks({ url, credential }) {
 test("an agent totals a month's giving by fund across pages, exact to the cent", async () => {
   const { church, read } = await office();
   const march = {
-    receivedFrom: "2026-03-01T00:00:00-07:00",
+    receivedAfter: "2026-03-01T00:00:00-07:00",
     receivedBefore: "2026-04-01T00:00:00-07:00",
     limit: 50,
   };

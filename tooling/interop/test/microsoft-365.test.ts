@@ -42,7 +42,7 @@ test.each([
   ],
   [
     "search_messages",
-    { folderId: "inbox", timeMin: "2027-03-01T00:00Z" },
+    { folderId: "inbox", receivedAfter: "2027-03-01T00:00Z" },
     (graph) =>
       graph
         .api("/me/mailFolders/inbox/messages")

@@ -68,11 +68,14 @@ export const listPeople: NamedTool = listTool({
       .record(z.string(), z.union([z.string(), z.array(id("An option's id.")).min(1)]))
       .optional()
       .describe("Field ids from list_profile_fields, each with the text or the option ids to match."),
-    details: z.boolean().optional().describe("Add each profile, keyed by field id. This is slow and large."),
+    includeDetails: z
+      .boolean()
+      .optional()
+      .describe("Add each profile, keyed by field id. This is slow and large."),
   }),
   item: person,
   limit: { default: 100, max: MAX_PEOPLE, whose: "ours" },
-  async run({ filter, details, limit }, context) {
+  async run({ filter, includeDetails: details, limit }, context) {
     const joined = Object.entries(filter ?? {}).map(([field, wanted]) => [field, [wanted].flat().join("-")]);
     const filter_json = joined.length > 0 ? JSON.stringify(Object.fromEntries(joined)) : undefined;
     const { data, page } = await context.requestPage({
@@ -89,10 +92,10 @@ export const getPerson: NamedTool = readTool({
   operations: ["GET /people/{person_id}"],
   input: z.object({
     personId: id("The person, from list_people."),
-    details: z.boolean().optional().describe("false returns the name alone."),
+    includeDetails: z.boolean().optional().describe("false returns the name alone."),
   }),
   output: person,
-  async run({ personId, details }, context) {
+  async run({ personId, includeDetails: details }, context) {
     const { data } = await context.request({
       operation: "GET /people/{person_id}",
       params: { person_id: personId },
@@ -109,12 +112,12 @@ export const addPerson: NamedTool = writeTool({
   operations: ["GET /people/add"],
   additive: true,
   input: z.object({
-    first: z.string().trim().min(1).describe("The first name."),
-    last: z.string().trim().min(1).describe("The last name."),
+    firstName: z.string().trim().min(1).describe("The first name."),
+    lastName: z.string().trim().min(1).describe("The last name."),
     values: profileValues.optional().describe("Profile values to set."),
   }),
   output: written,
-  async run({ first, last, values }, context) {
+  async run({ firstName: first, lastName: last, values }, context) {
     const query = { first, last, fields_json: values && fieldsJson(values) };
     return acknowledged((await context.request({ operation: "GET /people/add", query })).data);
   },

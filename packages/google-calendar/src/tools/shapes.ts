@@ -34,8 +34,8 @@ export const eventRecord = eventRow.extend({
   attendees: z
     .array(z.object({ email: text, name: text, response: text, optional: z.boolean().optional() }))
     .optional(),
-  meetLink: text,
-  link: text,
+  joinUrl: text,
+  url: text,
 });
 
 const timeAt = (event: unknown, path: string): string | undefined =>
@@ -72,7 +72,7 @@ export function recordOf(event: unknown): z.input<typeof eventRecord> {
     description: textAt(event, "description"),
     originalStart: timeAt(event, "originalStartTime"),
     attendees: attendees.length > 0 ? attendees : undefined,
-    meetLink: textAt(event, "hangoutLink"),
-    link: textAt(event, "htmlLink"),
+    joinUrl: textAt(event, "hangoutLink"),
+    url: textAt(event, "htmlLink"),
   };
 }

@@ -81,7 +81,7 @@ export const getFileContent: NamedTool = readTool({
     const leftOut = (bytes: number) => {
       context.cut("content");
       const advice =
-        bytes > MAX_BINARY_BYTES ? "Open it by the link from get_file." : "Raise maxBytes to 1500000.";
+        bytes > MAX_BINARY_BYTES ? "Open it by the url from get_file." : "Raise maxBytes to 1500000.";
       return { ...about, note: `At ${bytes} bytes it is too large to return. ${advice}` };
     };
     if (format === undefined && !(isTextType(mimeType) ? size <= MAX_TEXT_BYTES : fitsAsBase64(size)))

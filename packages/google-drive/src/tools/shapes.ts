@@ -72,13 +72,13 @@ export function rowOf(file: unknown, context: ToolContext, at = ""): z.output<ty
 
 export const RECORD_MASK = `${ROW_MASK},webViewLink,description`;
 
-export const fileRecord = fileRow.extend({ link: text, description: text });
+export const fileRecord = fileRow.extend({ url: text, description: text });
 
 export function recordOf(file: unknown, context: ToolContext): z.output<typeof fileRecord> {
   const note = textAt(file, "description");
   return {
     ...rowOf(file, context),
-    link: textAt(file, "webViewLink"),
+    url: textAt(file, "webViewLink"),
     description: note && context.clip(note, MAX_DESCRIPTION_CHARS, "description"),
   };
 }

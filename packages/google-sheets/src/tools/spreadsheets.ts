@@ -27,10 +27,22 @@ const settings = z.object({ title: text, locale: text, timeZone: text });
 const namedRanges = loose(
   z.array(z.object({ namedRangeId: text, name: text, range: loose(z.record(z.string(), z.number())) })),
 );
-const link = z.object({ spreadsheetId: text, spreadsheetUrl: text });
-const workbook = link.extend({ ...settings.shape, sheets: z.array(sheet), namedRanges });
-const workbookReply = link
-  .extend({ properties: loose(settings), sheets: loose(z.array(z.unknown())), namedRanges })
+
+const workbook = z.object({
+  spreadsheetId: text,
+  url: text,
+  ...settings.shape,
+  sheets: z.array(sheet),
+  namedRanges,
+});
+const workbookReply = z
+  .object({
+    spreadsheetId: text,
+    spreadsheetUrl: text,
+    properties: loose(settings),
+    sheets: loose(z.array(z.unknown())),
+    namedRanges,
+  })
   .catch({});
 
 function sheetOf(holder: unknown): z.input<typeof sheet> {
@@ -40,10 +52,11 @@ function sheetOf(holder: unknown): z.input<typeof sheet> {
 }
 
 function workbookOf(data: unknown, context: ToolContext): z.input<typeof workbook> {
-  const { properties, sheets = [], namedRanges, ...rest } = workbookReply.parse(data);
+  const { properties, sheets = [], namedRanges, spreadsheetId, spreadsheetUrl } = workbookReply.parse(data);
   if (namedRanges && namedRanges.length > MAX_NAMED_RANGES) context.cut("namedRanges[]");
   return {
-    ...rest,
+    spreadsheetId,
+    url: spreadsheetUrl,
     ...properties,
     sheets: sheets.map(sheetOf),
     namedRanges: namedRanges?.slice(0, MAX_NAMED_RANGES),

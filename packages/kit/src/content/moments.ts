@@ -51,20 +51,20 @@ export function momentOf(name: string, given: string): Moment {
   );
 }
 
-/** The bounds of a search. Each needs an offset, whatever the time zone. */
-export function windowOf(bounds: { timeMin?: string; timeMax?: string }): {
-  timeMin?: string;
-  timeMax?: string;
-} {
-  const [min, max] = (["timeMin", "timeMax"] as const).map((name) => {
-    const given = bounds[name];
+/** The bounds of a search. Each needs an offset, whatever the time zone. `names` are the tool's own for them. */
+export function windowOf(
+  bounds: { timeMin?: string; timeMax?: string },
+  names: readonly [min: string, max: string] = ["timeMin", "timeMax"],
+): { timeMin?: string; timeMax?: string } {
+  const [min, max] = names.map((name, index) => {
+    const given = index === 0 ? bounds.timeMin : bounds.timeMax;
     const moment = given === undefined ? undefined : momentOf(name, given);
     if (moment === undefined || moment.kind === "instant") return moment;
     throw invalidArgs(
       `${name} needs a time and an offset, as in 2027-03-01T00:00-05:00 or 2027-03-01T00:00Z.`,
     );
   });
-  if (min && max && max.ms <= min.ms) throw invalidArgs("timeMax must be after timeMin.");
+  if (min && max && max.ms <= min.ms) throw invalidArgs(`${names[1]} must be after ${names[0]}.`);
   return { timeMin: min?.text, timeMax: max?.text };
 }
 

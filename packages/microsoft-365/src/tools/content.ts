@@ -18,7 +18,6 @@ const MAX_TEXT_BYTES = 8 * 1024 * 1024;
 const MAX_BINARY_BYTES = 1024 * 1024;
 
 export const fileContent = z.object({
-  name: text,
   mimeType: text,
   encoding: z.enum(["text", "base64"]).optional(),
   content: text,

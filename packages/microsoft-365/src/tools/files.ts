@@ -46,10 +46,10 @@ const row = z.object({
   isFolder: flag,
   mimeType: text,
   size: count,
-  modified: text,
+  modifiedTime: text,
   parentId: text,
 });
-const record = row.extend({ modifiedBy: text, link: text, etag: text });
+const record = row.extend({ modifiedBy: text, url: text, etag: text });
 
 const rowOf = (data: unknown): z.input<typeof row> => ({
   id: textAt(data, "id"),
@@ -57,14 +57,14 @@ const rowOf = (data: unknown): z.input<typeof row> => ({
   isFolder: valueAt(data, "folder") != null || undefined,
   mimeType: textAt(data, "file.mimeType"),
   size: countAt(data, "size"),
-  modified: textAt(data, "lastModifiedDateTime"),
+  modifiedTime: textAt(data, "lastModifiedDateTime"),
   parentId: textAt(data, "parentReference.id"),
 });
 
 const recordOf = (data: unknown): z.input<typeof record> => ({
   ...rowOf(data),
   modifiedBy: textAt(data, "lastModifiedBy.user.displayName"),
-  link: textAt(data, "webUrl"),
+  url: textAt(data, "webUrl"),
   etag: etagOf(data),
 });
 
@@ -129,7 +129,7 @@ const getFileContent = readTool({
   operations: [GET, DOWNLOAD],
   paged: true,
   input: z.object({ fileId }),
-  output: fileContent.extend({ etag: text }),
+  output: fileContent.extend({ name: text, etag: text }),
   run: ({ fileId }, context) =>
     inPages(context, "content", async () => {
       const params = { "driveItem-id": fileId };
@@ -152,10 +152,10 @@ const createFile = writeTool({
     "Upload a new file to OneDrive. It never replaces a file: a name that is taken gives conflict.",
   operations: [UPLOAD],
   additive: true,
-  input: z.object({ name: z.string().min(1).describe("With its extension."), folderId, ...bytes }),
+  input: z.object({ name: z.string().min(1).describe("With its extension."), parentId: folderId, ...bytes }),
   output: record,
-  async run({ name, folderId, ...given }, context) {
-    const params = { "driveItem-id": folderId, filename: name };
+  async run({ name, parentId, ...given }, context) {
+    const params = { "driveItem-id": parentId, filename: name };
     const query = { "@microsoft.graph.conflictBehavior": "fail" };
     return recordOf((await context.request({ operation: UPLOAD, params, query, body: bodyOf(given) })).data);
   },

@@ -38,7 +38,7 @@ const row = z.object({
   end: text,
   location: text,
   organizer: text,
-  response: text,
+  myResponse: text,
   cancelled: flag,
   seriesId: text,
 });
@@ -48,7 +48,7 @@ export const eventRecord = row.extend({
   attendees: z.array(z.object({ email: text, type: text, response: text })).optional(),
   recurrence: z.unknown().optional(),
   joinUrl: text,
-  link: text,
+  url: text,
   etag: text,
 });
 
@@ -61,7 +61,7 @@ function rowOf(data: unknown): z.input<typeof row> {
     end: timeAt(data, "end", allDay),
     location: textAt(data, "location.displayName"),
     organizer: displayed(valueAt(data, "organizer.emailAddress")) || undefined,
-    response: textAt(data, "responseStatus.response"),
+    myResponse: textAt(data, "responseStatus.response"),
     cancelled: flagAt(data, "isCancelled") || undefined,
     seriesId: textAt(data, "seriesMasterId"),
   };
@@ -79,7 +79,7 @@ export function eventOf(data: unknown): z.input<typeof eventRecord> {
     attendees: some(attendees),
     recurrence: valueAt(data, "recurrence") ?? undefined,
     joinUrl: textAt(data, "onlineMeeting.joinUrl"),
-    link: textAt(data, "webLink"),
+    url: textAt(data, "webLink"),
     etag: etagOf(data),
   };
 }

@@ -47,7 +47,7 @@ const row = z.object({
   hasAttachments: flag,
 });
 
-export const messageRecord = row.extend({ cc: texts, bcc: texts, replyTo: texts, link: text, etag: text });
+export const messageRecord = row.extend({ cc: texts, bcc: texts, replyTo: texts, url: text, etag: text });
 
 const peopleAt = (data: unknown, key: string): string[] | undefined =>
   some(recordsAt(data, key).map(({ emailAddress }) => displayed(emailAddress)));
@@ -68,14 +68,14 @@ function rowOf(data: unknown): z.input<typeof row> {
 
 export function messageOf(data: unknown): z.input<typeof messageRecord> {
   const [cc, bcc, replyTo] = ["ccRecipients", "bccRecipients", "replyTo"].map((key) => peopleAt(data, key));
-  return { ...rowOf(data), cc, bcc, replyTo, link: textAt(data, "webLink"), etag: etagOf(data) };
+  return { ...rowOf(data), cc, bcc, replyTo, url: textAt(data, "webLink"), etag: etagOf(data) };
 }
 
-const attachment = z.object({ id: text, name: text, mimeType: text, size: count });
+const attachment = z.object({ id: text, filename: text, mimeType: text, size: count });
 
 export const attachmentOf = (data: unknown): z.input<typeof attachment> => ({
   id: textAt(data, "id"),
-  name: textAt(data, "name"),
+  filename: textAt(data, "name"),
   mimeType: textAt(data, "contentType"),
   size: countAt(data, "size"),
 });
@@ -83,7 +83,7 @@ export const attachmentOf = (data: unknown): z.input<typeof attachment> => ({
 const searchMessages = listTool({
   name: "search_messages",
   description:
-    "Search or list Outlook mail, newest first, with a preview of each message. Without folderId it spans every folder, deleted mail too. It returns no bodies.",
+    "Search or list Outlook mail, newest first, with a snippet of each message. Without folderId it spans every folder, deleted mail too. It returns no bodies.",
   operations: [ALL, IN_FOLDER],
   input: z.object({
     query: z
@@ -93,13 +93,14 @@ const searchMessages = listTool({
       .describe('Outlook search, such as from:ada subject:"lease" received>=2027-03-01.'),
     folderId: text.describe("From list_mail_folders, or inbox, drafts, sentitems or archive."),
     unread: flag.describe("Only unread mail, or only read. Not with query."),
-    timeMin: text.describe("Received from then on, with an offset: 2027-03-01T00:00Z. Not with query."),
-    timeMax: text.describe("Received before then. Not with query."),
+    receivedAfter: text.describe("Received from then on, with an offset: 2027-03-01T00:00Z. Not with query."),
+    receivedBefore: text.describe("Received before then. Not with query."),
   }),
-  item: row.extend({ preview: text }),
+  item: row.extend({ snippet: text }),
   limit,
-  run({ query, folderId, unread, limit, ...bounds }, context) {
-    const { timeMin, timeMax } = windowOf(bounds);
+  run({ query, folderId, unread, receivedAfter, receivedBefore, limit }, context) {
+    const bounds = { timeMin: receivedAfter, timeMax: receivedBefore };
+    const { timeMin, timeMax } = windowOf(bounds, ["receivedAfter", "receivedBefore"]);
     const filters = [
       timeMax && `receivedDateTime lt ${timeMax}`,
       unread !== undefined && `isRead eq ${!unread}`,
@@ -122,7 +123,7 @@ const searchMessages = listTool({
         ? { operation: ALL }
         : { operation: IN_FOLDER, params: { "mailFolder-id": folderId } };
     const call = { ...place, query: { ...chosen, $select: [...ROW, "bodyPreview"], $top: limit } };
-    return pageOf(context, call, (data) => ({ ...rowOf(data), preview: textAt(data, "bodyPreview") }));
+    return pageOf(context, call, (data) => ({ ...rowOf(data), snippet: textAt(data, "bodyPreview") }));
   },
 });
 
@@ -155,7 +156,7 @@ const getAttachment = readTool({
   operations: [ATTACHMENT, `${ATTACHMENT}/$value`],
   paged: true,
   input: z.object({ messageId, attachmentId: idOf("From get_message.") }),
-  output: fileContent,
+  output: fileContent.extend({ filename: text }),
   run: ({ messageId, attachmentId }, context) =>
     inPages(context, "content", async () => {
       const params = { "message-id": messageId, "attachment-id": attachmentId };
@@ -164,10 +165,10 @@ const getAttachment = readTool({
         params,
         query: { $select: ABOUT_ATTACHMENT },
       });
-      const { name, mimeType, size } = attachmentOf(data);
+      const { filename, mimeType, size } = attachmentOf(data);
       const isText = isTextType(mimeType ?? "") || mimeType === "message/rfc822";
       return {
-        name,
+        filename,
         mimeType,
         ...(await download(context, { operation: `${ATTACHMENT}/$value`, params }, { size, isText })),
       };

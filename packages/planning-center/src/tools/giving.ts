@@ -26,7 +26,7 @@ const listDonations = listTool({
     "List donations, each with its split between funds, in whole cents. Times need the UTC offset of get_me's time zone. Refunded gifts are listed and marked; pending and failed ones only if asked for. It gives no totals or donors' names.",
   operations: [DONATIONS],
   input: z.object({
-    receivedFrom: moment("Received at or after this time.").optional(),
+    receivedAfter: moment("Received at or after this time.").optional(),
     receivedBefore: moment("Received before this time.").optional(),
     fundId: id("Only gifts with a part for this fund. Their other parts are listed too.").optional(),
     includeUnsettled: z.boolean().optional().describe("List pending and failed gifts too."),
@@ -39,7 +39,7 @@ const listDonations = listTool({
   limit: LIMIT,
   run(args, context) {
     const query = {
-      where: { received_at: { gte: args.receivedFrom, lt: args.receivedBefore }, fund_id: args.fundId },
+      where: { received_at: { gte: args.receivedAfter, lt: args.receivedBefore }, fund_id: args.fundId },
       filter: args.includeUnsettled ? undefined : "succeeded",
       // A batch's gifts share one received_at, and offsets need an order that does not vary between pages.
       order: [args.newestFirst ? "-received_at" : "received_at", "created_at"],

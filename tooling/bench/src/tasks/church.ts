@@ -57,12 +57,12 @@ export const givingByFund: Task = {
   async run(agent, auditor) {
     const [donations] = await agent.find({ query: "giving by fund last month" }, "church.list_donations");
     const me = await agent.read<{ time_zone: string }>(named("church.get_me"));
-    const [receivedFrom, receivedBefore] = lastMonth(me.time_zone);
+    const [receivedAfter, receivedBefore] = lastMonth(me.time_zone);
     // One row shows the shape that the program will read.
     await agent.read(donations, { limit: 1 });
     const { result } = await agent.execute<Record<string, number>>(`
       const cents = {};
-      for await (const {items} of connecta.pages("${donations.address}", {receivedFrom: "${receivedFrom}", receivedBefore: "${receivedBefore}", limit: 100}))
+      for await (const {items} of connecta.pages("${donations.address}", {receivedAfter: "${receivedAfter}", receivedBefore: "${receivedBefore}", limit: 100}))
         for (const gift of items) if (!gift.refunded) for (const d of gift.designations) cents[d.fund] = (cents[d.fund] ?? 0) + d.amount_cents;
       return cents;`);
 
@@ -73,7 +73,7 @@ export const givingByFund: Task = {
       for await (const {data} of connecta.pages(read, {method: "GET", path: "/giving/v2/donations", query: {per_page: 100, include: ["designations"]}}))
         for (const {attributes: gift, relationships} of data.data) {
           const time = Date.parse(gift.received_at);
-          if (gift.refunded || gift.payment_status !== "succeeded" || time < ${Date.parse(receivedFrom)} || time >= ${Date.parse(receivedBefore)}) continue;
+          if (gift.refunded || gift.payment_status !== "succeeded" || time < ${Date.parse(receivedAfter)} || time >= ${Date.parse(receivedBefore)}) continue;
           for (const {id} of relationships.designations.data) {
             const part = data.included.find((record) => record.id === id);
             const {name} = funds.find((fund) => fund.id === part.relationships.fund.data.id).attributes;
