@@ -27,6 +27,14 @@ const DNS_TTL: Schema = {
   ],
 };
 
+/** The numbers in paths that Cloudflare's API reference bounds, by how the path goes on after its account or zone. */
+const ID_BOUNDS: [rest: string, bounds: Schema][] = [
+  ["/logpush/jobs/{job_id}", { minimum: 1 }],
+  ["/logpush/transformers/{transformer_id}", { minimum: 1 }],
+  ["/resource-library/applications/{id}", { minimum: 0, maximum: 2 ** 32 - 1 }],
+  ["/resource-library/categories/{id}", { minimum: 1, maximum: 2 ** 32 - 1 }],
+];
+
 /** Shared schemas are never changed: an object gets a copy with other properties. */
 function withProperties(schema: Schema, properties: Schemas): Schema {
   return { ...schema, properties: { ...schema.properties, ...properties } };
@@ -62,8 +70,11 @@ function amendUpload({ body }: Contract, route: Route, schemas: Schemas): void {
 function addBounds(contract: Contract, route: Route, schemas: Schemas): void {
   addPagingBounds(contract, route);
   // Numbers in paths are ids and versions, but for the two halves of a telemetry event's time.
-  for (const [name, schema] of Object.entries(contract.path?.properties ?? {})) {
-    if (schema.type === "number" && !name.startsWith("event_")) schema.type = "integer";
+  const [, bounds] = ID_BOUNDS.find(([rest]) => route.path.includes(`}${rest}`)) ?? [];
+  const params = contract.path?.properties ?? {};
+  for (const [name, schema] of Object.entries(params)) {
+    if (schema.type === "number" && !name.startsWith("event_"))
+      params[name] = { ...schema, type: "integer", ...bounds };
   }
   if (route.path === KV_VALUE && contract.query?.properties?.expiration_ttl)
     contract.query.properties.expiration_ttl = { type: "integer", minimum: 60 };

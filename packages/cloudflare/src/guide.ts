@@ -27,6 +27,6 @@ export function guide({ accountId, zoneId, pin }: Scope): string[] {
     `POST ${ACCOUNT}/d1/database/{database_id}/query is a write, even for a SELECT.`,
     'graphql_query has the traffic figures: { viewer { zones(filter: {zoneTag: "…"}) { httpRequests1dGroups(limit: 7, filter: {date_geq: "…"}) { sum { requests } } } } }. A tag is an id.',
     "Past 1,200 requests in five minutes, Cloudflare blocks the credential for five minutes. Ask for larger pages.",
-    "Tokens, keys, passwords, secret bindings and signed links read [redacted], also when just created. A person must create those in the dashboard to have them.",
+    "Tokens, keys, passwords, secret bindings, invoice links and signed links read [redacted], also when just created. A person must create those in the dashboard to have them.",
   ];
 }

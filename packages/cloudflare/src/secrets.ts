@@ -58,6 +58,8 @@ export const secrets: SecretRules = {
     // Whoever holds one of these links is let in.
     "authorization_link",
     "devtoolsFrontendUrl",
+    "hosted_invoice_url",
+    "invoice_pdf",
     "webSocketDebuggerUrl",
     "wsUrl",
     /(?:download|upload|signed)_?url$/i,

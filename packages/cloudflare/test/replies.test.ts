@@ -128,6 +128,8 @@ test.each<[string, string, unknown, unknown?]>([
     { latest_deployment: { env_vars: { KEY: { type: "secret_text", value: CANARY } } } },
   ],
   ["GET", `${Z}/settings/zaraz/config`, { variables: { v: { type: "secret", value: CANARY } } }],
+  ["GET", `${A}/billing/history`, [{ hosted_invoice_url: CANARY }]],
+  ["GET", `${A}/ai-gateway/billing/invoice-history`, { invoices: [{ invoice_pdf: CANARY }] }],
   ["GET", `${Z}/logpush/jobs`, [{ destination_conf: `r2://b?secret-access-key=${CANARY}` }]],
 ])("%s %s withholds its secret, also from fields", async (method, path, result, body) => {
   const edge = await start();

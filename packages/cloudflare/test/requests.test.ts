@@ -64,6 +64,20 @@ test.each<[string, object, string]>([
   expect(error).toMatchObject({ code: "invalid_args", sent: 0, message: expect.stringContaining(hint) });
 });
 
+test.each([
+  [`${Z}/logpush/jobs/ID`, 1],
+  [`${A}/logpush/jobs/ID`, 1],
+  [`${A}/logpush/transformers/ID/versions`, 1],
+  [`${A}/resource-library/categories/ID`, 1],
+  [`${A}/resource-library/applications/ID`, 0],
+])("%s takes an id from %i up", async (path, least) => {
+  const edge = await start();
+  const error = await edge.failure(READ, { path: path.replace("ID", String(least - 1)) });
+  expect(error).toMatchObject({ sent: 0, message: expect.stringContaining(`at least ${least}`) });
+  await edge.call(READ, { path: path.replace("ID", String(least)) });
+  expect(edge.vendor.requests).toHaveLength(1);
+});
+
 test("a number in a path is a safe integer in plain digits", async () => {
   const edge = await start();
   for (const id of ["0x10", "1e3", "+1", "%201", "01", "1.5", "9007199254740993"])

@@ -1,6 +1,7 @@
 import { type FailedReply, type Failure, textAt } from "@connecta/kit";
 
 const BY_STATUS: Record<number, Failure> = {
+  402: { advice: "The user or the tenant lacks a licence for this. An administrator can check." },
   403: {
     advice:
       "The app may lack this permission or an administrator's consent to it, or a policy may bar it. The operator can check.",
@@ -26,6 +27,7 @@ export function failure({ status, data }: FailedReply): Failure {
   if (code === "InefficientFilter")
     return { detail, advice: "Start $filter with the properties of $orderby, in the same order." };
   if (code === "activityLimitReached") return { detail, code: "rate_limited" };
+  if (code === "quotaLimitReached") return { detail, ...BY_STATUS[507] };
   if (status >= 300 && status < 400)
     return { advice: "Only a file's content may be redirected, and only to Microsoft's download hosts." };
   return { detail, ...BY_STATUS[status] };

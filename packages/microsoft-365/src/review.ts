@@ -20,6 +20,8 @@ export function review(allowSend: boolean): Review {
     reads: ["POST /me/calendar/getSchedule"],
     refused: {
       "GET /me": "The directory is outside this connector. GET /me/calendar names the user, as owner.",
+      [`GET ${MESSAGE}/$value`]:
+        "Raw MIME hides text under encodings that withholding cannot read. Use get_message and get_attachment.",
       ...Object.fromEntries(closed),
     },
     namedOnly: {

@@ -1,4 +1,5 @@
 import type { SecretRules } from "@connecta/kit";
+import { inLinks } from "@connecta/kit/content";
 
 const LINKS = ["value.link.webUrl", "value.link.webHtml"];
 
@@ -7,7 +8,11 @@ export const secrets: SecretRules = {
   anywhere: [/^@.*\.downloadUrl/i, "uploadUrl", "shareId"],
   // A link that someone made earlier can be anonymous. One that createLink makes here needs a sign-in.
   operations: { "GET /me/drive/*/permissions": LINKS, "POST /me/drive/*/invite": LINKS },
-  patterns: [/(?:tempauth|guestaccesstoken)=[\w.%~+/=-]{12,}/],
+  patterns: [
+    /(?:tempauth|guestaccesstoken)=[\w.%~+/=-]{12,}/,
+    // An invitation's links repeat the meeting's passcode or PIN.
+    inLinks("pwd|pin|passcode"),
+  ],
 };
 
 const DOWNLOAD_HOST = /\.sharepoint\.com$|\.files\.1drv\.com$|^my\.microsoftpersonalcontent\.com$/;

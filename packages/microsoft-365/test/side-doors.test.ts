@@ -176,3 +176,17 @@ test("addresses that open a file without a token are withheld", async () => {
     expect(JSON.stringify(result)).not.toContain("opens-it");
   }
 });
+
+test("a meeting's passcode is withheld from its links, and raw MIME is not read", async () => {
+  const office = await start();
+  office.vendor.queue({
+    json: { body: { content: "Join https://meet.example.com/j/1?pwd=opens-it&from=mail" } },
+  });
+  expect((await office.call("get_event", { eventId: "e1" })).body).toBe(
+    "Join https://meet.example.com/j/1?pwd=[redacted]&from=mail",
+  );
+  expect(await office.failure(READ, { path: "/me/messages/m1/$value" })).toMatchObject({
+    sent: 0,
+    message: expect.stringContaining("get_message"),
+  });
+});

@@ -56,6 +56,7 @@ providerSuite("Microsoft 365", {
   statuses: {
     400: ["invalid_args", false],
     401: ["auth_required", false],
+    402: ["connector_call_failed", false],
     403: ["connector_call_failed", false],
     404: ["connector_call_failed", false],
     409: ["conflict", false],

@@ -146,3 +146,21 @@ test("a fractional Retry-After is passed on", async () => {
     retryAfterMs: 12_128,
   });
 });
+
+test("a cut in a list is reported by its path in the result", async () => {
+  const office = await start();
+  office.vendor.queue({ json: { value: [{ id: "t1", body: { content: "x".repeat(1001) } }] } });
+  expect((await office.call("list_tasks", { listId: "l1" })).truncated).toEqual(["items[].notes"]);
+});
+
+test.each([
+  ["activityLimitReached", "rate_limited", "Wait"],
+  ["quotaLimitReached", "connector_call_failed", "storage is full"],
+])("Graph's code %s decides, whatever the status", async (said, code, advice) => {
+  const office = await start();
+  office.vendor.queue({ status: 403, json: { error: { code: said } } });
+  expect(await office.failure("create_file", { name: "a.txt", content: "a" })).toMatchObject({
+    code,
+    message: expect.stringContaining(advice),
+  });
+});

@@ -133,7 +133,7 @@ test("the 10,000-row stop is never taken for the end, by the tool or the hatch",
     items: [{ id: ID }],
     page: { hasMore: true },
     incomplete: expect.stringContaining("10,000"),
-    truncated: ["items"],
+    truncated: ["items[]"],
   });
   const path = `/v1/data_sources/${ID}/query`;
   const raw = await notion.call("notion_api_read", { method: "POST", path, fields: ["results.id"] });
@@ -282,3 +282,20 @@ test("descriptions and the guide say what an agent would wrongly assume", async 
     expect(parent.description).toContain("exactly one");
   expect(session.vendor.guide.join("\n")).toMatch(/get_database.*get_data_source_schema.*query_data_source/);
 });
+
+test.each([0, 101, 1.5])(
+  "a hatch's page_size of %s is refused unsent, in a query and in a body",
+  async (page_size) => {
+    const notion = await start();
+    for (const args of [
+      { path: "/v1/users", query: { page_size } },
+      { path: `/v1/blocks/${ID}/children`, query: { page_size } },
+      { method: "POST", path: "/v1/search", body: { page_size } },
+      { method: "POST", path: `/v1/data_sources/${ID}/query`, body: { page_size } },
+    ])
+      expect(await notion.failure("notion_api_read", args)).toMatchObject({
+        sent: 0,
+        message: expect.stringContaining("page_size"),
+      });
+  },
+);

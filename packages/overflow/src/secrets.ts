@@ -2,6 +2,7 @@ import { isObject, parseJson, REDACTED, type SecretRules } from "@connecta/kit";
 
 const SIGNING_KEY = /secret|signing|hmac/i;
 const SIGNING_PAIR = /(?:secret|signing|hmac)[\w .-]{0,80}[\\"'\]]{0,16}\s{0,16}[:=>]/i;
+/** A receiver's address is often its credential too: a token in the query, or a chat hook's path. */
 const ADDRESSES = ["destinationUrl", "url"];
 
 export const privateInputs: SecretRules = {
@@ -18,27 +19,20 @@ function strippedText(text: string): string {
   } catch {
     return SIGNING_PAIR.test(text) ? REDACTED : text;
   }
-  return JSON.stringify(withoutSigningKeys(value));
+  return JSON.stringify(withoutWebhookSecrets(value));
 }
 
-/** A receiver's own credential is often in its address, as a user or in the query. */
-function strippedAddress(address: string): string {
-  return address.replace(/^(\w+:\/\/)[^/?#]*@/, `$1${REDACTED}@`).replace(/\?.+/s, `?${REDACTED}`);
-}
-
-/** Removes signing keys from a webhook reply of any shape. */
-export function withoutSigningKeys(value: unknown): unknown {
+/** Removes signing keys and receivers' addresses from a webhook reply of any shape. */
+export function withoutWebhookSecrets(value: unknown): unknown {
   if (typeof value === "string") return strippedText(value);
-  if (Array.isArray(value)) return value.map(withoutSigningKeys);
+  if (Array.isArray(value)) return value.map(withoutWebhookSecrets);
   if (!isObject(value)) return value;
   return Object.fromEntries(
     Object.entries(value)
       .filter(([key]) => !SIGNING_KEY.test(key))
       .map(([key, item]) => [
         key,
-        ADDRESSES.includes(key) && typeof item === "string"
-          ? strippedAddress(item)
-          : withoutSigningKeys(item),
+        ADDRESSES.includes(key) && typeof item === "string" ? REDACTED : withoutWebhookSecrets(item),
       ]),
   );
 }

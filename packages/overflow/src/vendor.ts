@@ -15,7 +15,7 @@ import { REFUND } from "./operations.ts";
 import type { Settings } from "./options.ts";
 import { pager } from "./paging.ts";
 import { review } from "./review.ts";
-import { privateInputs, withoutSigningKeys } from "./secrets.ts";
+import { privateInputs, withoutWebhookSecrets } from "./secrets.ts";
 import { listCampaigns, listLocations } from "./tools/campaigns.ts";
 import { getContribution, listChargebacks, listContributions, listRefunds } from "./tools/contributions.ts";
 import { getDeposit, getDepositSummary, listDeposits } from "./tools/deposits.ts";
@@ -28,7 +28,7 @@ const ORIGINS = { live: "https://server.overflow.co", sandbox: "https://server.s
 const asText: Reshape = (data) => (isObject(data) && typeof data.text === "string" ? data.text : data);
 
 function reshape({ method, path }: Route): Reshape | undefined {
-  if (path.startsWith("/webhooks")) return withoutSigningKeys;
+  if (path.startsWith("/webhooks")) return withoutWebhookSecrets;
   return path === "/health" || `${method} ${path}` === REFUND ? asText : undefined;
 }
 

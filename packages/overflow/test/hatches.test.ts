@@ -281,11 +281,15 @@ describe("a webhook reply", () => {
     expect(data.data).toEqual([{ request: { body: shown }, response: { body: shown } }]);
   });
 
-  test("shows a receiver's address without its user or query", async () => {
+  test("withholds a receiver's whole address, in a delivery too", async () => {
     const giving = await start();
-    giving.vendor.queue({ json: { data: { destinationUrl: "https://me:pw@example.com/in?key=1" } } });
-    expect((await giving.call(READ, { path: "/webhooks/w1" })).data.data).toEqual({
-      destinationUrl: "https://[redacted]@example.com/in?[redacted]",
-    });
+    const [url, hidden] = ["https://hooks.example.com/services/T1/key", "[redacted]"];
+    giving.vendor.queue(
+      { json: { data: { destinationUrl: url } } },
+      { json: { data: [{ request: { url } }] } },
+    );
+    const dataAt = async (path) => (await giving.call(READ, { path })).data.data;
+    expect(await dataAt("/webhooks/w1")).toEqual({ destinationUrl: hidden });
+    expect(await dataAt("/webhooks/w1/event-logs")).toEqual([{ request: { url: hidden } }]);
   });
 });

@@ -13,6 +13,7 @@ export function guide(mode: "live" | "sandbox"): string[] {
     'In a v1 update, "" clears a field, and a list replaces the whole list.',
     "POST /v1/invoices/create_preview is a read: it shows what an invoice would be.",
     'For a connected account, pass stripeAccount: "acct_…" beside path.',
-    "Client secrets, signing secrets, card numbers and links that let their holder in (onboarding, login, portal, file, a known customer's Checkout) read [redacted]. A person can get them in the Dashboard.",
+    "Client secrets, signing secrets, card numbers and links that let their holder in (onboarding, login, portal, file, invoice, receipt, a known customer's Checkout) read [redacted]. A person can get them in the Dashboard.",
+    "POST /v1/invoices/{id}/send has Stripe email an invoice to its customer.",
   ];
 }

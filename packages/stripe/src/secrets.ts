@@ -29,6 +29,11 @@ export const secrets: SecretRules = {
     "private_key_file_password",
     "secret",
     "signing_secret",
+    // Each opens, with no sign-in, a document that shows who bought or moved what.
+    "hosted_invoice_url",
+    "hosted_regulatory_receipt_url",
+    "invoice_pdf",
+    "receipt_url",
   ],
   schemas: {
     "Apps.Secret": ["payload"],
@@ -46,6 +51,7 @@ export const secrets: SecretRules = {
     // Whoever holds one of these links is let in.
     AccountLink: ["url"],
     "BillingPortal.Session": ["url"],
+    CreditNote: ["pdf"],
     FileLink: ["url"],
     "Identity.VerificationSession": ["url"],
     LoginLink: ["url"],

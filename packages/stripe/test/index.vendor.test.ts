@@ -21,14 +21,18 @@ const LINKS_THAT_LET_IN = [
 /** What is secret in a sample, judged from what each of Stripe's objects is for and not from the provider's rules. */
 function isSecret(holder, key) {
   if (/(?:^|_)(?:secret|password|cvc)$|^(?:client|persistent)_token$/.test(key)) return true;
+  if (/(?:invoice|receipt)_url$|^invoice_pdf$/.test(key)) return true;
   if (key === "url")
     return (
       LINKS_THAT_LET_IN.includes(holder.object) ||
       (holder.object === "checkout.session" && holder.customer != null)
     );
-  return ["issuing.card number", "apps.secret payload", "terminal.onboarding_link redirect_url"].includes(
-    `${holder.object} ${key}`,
-  );
+  return [
+    "credit_note pdf",
+    "issuing.card number",
+    "apps.secret payload",
+    "terminal.onboarding_link redirect_url",
+  ].includes(`${holder.object} ${key}`);
 }
 
 /** A forwarded request holds another service's credentials, in its body and its headers' values. */

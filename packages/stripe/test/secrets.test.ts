@@ -43,6 +43,11 @@ test.each([
   ["POST /v2/core/account_links", "url"],
   ["POST /v1/accounts/acct_1/login_links", "url"],
   ["POST /v1/billing_portal/sessions", "url"],
+  ["GET /v1/invoices/in_1", "hosted_invoice_url"],
+  ["GET /v1/invoices", "data.[].invoice_pdf"],
+  ["GET /v1/payment_intents/pi_1", "latest_charge.receipt_url"],
+  ["GET /v1/credit_notes/cn_1", "pdf"],
+  ["GET /v1/treasury/outbound_payments/obp_1", "hosted_regulatory_receipt_url"],
   ["GET /v1/file_links/link_1", "url"],
   ["GET /v1/files/file_1", "links.data.[].url"],
   ["GET /v1/identity/verification_sessions/vs_1", "verified_outputs.id_number"],
@@ -53,7 +58,8 @@ test.each([
 
 test.each([
   ["GET /v1/invoices/in_1", "number"],
-  ["GET /v1/invoices/in_1", "hosted_invoice_url"],
+  ["GET /v1/invoices/in_1", "rendering.pdf.page_size"],
+  ["GET /v1/payment_intents/pi_1", "next_action.oxxo_display_details.hosted_voucher_url"],
   ["GET /v1/payment_links/plink_1", "url"],
   ["GET /v1/webhook_endpoints/we_1", "url"],
 ])("%s shows %s", async (call, path) => {

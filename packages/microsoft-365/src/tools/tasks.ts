@@ -44,7 +44,7 @@ const task = z.object({
   etag: text,
 });
 
-function taskOf(data: unknown, context: ToolContext): z.input<typeof task> {
+function taskOf(data: unknown, context: ToolContext, at = ""): z.input<typeof task> {
   const notes = textAt(data, "body.content");
   return {
     id: textAt(data, "id"),
@@ -54,7 +54,7 @@ function taskOf(data: unknown, context: ToolContext): z.input<typeof task> {
     // To Do keeps midnight in the user's zone and returns it in UTC, so the date alone could be a day early.
     due: timeAt(data, "dueDateTime"),
     remindAt: flagAt(data, "isReminderOn") ? timeAt(data, "reminderDateTime") : undefined,
-    notes: notes && context.clip(notes, MAX_NOTES, "notes"),
+    notes: notes && context.clip(notes, MAX_NOTES, `${at}notes`),
     etag: etagOf(data),
   };
 }
@@ -103,7 +103,7 @@ const listTasks = listTool({
   run({ listId, completed, limit }, context) {
     const query = { $filter: `status ${completed ? "eq" : "ne"} 'completed'`, $top: limit };
     const call = { operation: `GET ${TASKS}`, params: { "todoTaskList-id": listId }, query };
-    return pageOf(context, call, (data) => taskOf(data, context));
+    return pageOf(context, call, (data) => taskOf(data, context, "items[]."));
   },
 });
 

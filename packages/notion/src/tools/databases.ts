@@ -131,7 +131,7 @@ export const queryDataSource: NamedTool = listTool({
       parent: undefined,
     }));
     if (!stoppedEarly(data)) return { items, page };
-    context.cut("items");
+    context.cut("items[]");
     return { items, page, incomplete: STOPPED };
   },
 });

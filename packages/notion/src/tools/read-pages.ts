@@ -32,7 +32,7 @@ export const search: NamedTool = listTool({
       page_size: limit,
     };
     const { data, page } = await context.requestPage({ operation: SEARCH, body });
-    if (stoppedEarly(data)) context.cut("items");
+    if (stoppedEarly(data)) context.cut("items[]");
     return {
       items: resultsOf(data).map((found) => ({ type: textAt(found, "object"), ...summaryOf(found) })),
       page,
