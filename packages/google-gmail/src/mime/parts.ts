@@ -1,6 +1,8 @@
 import { loose } from "@connecta/kit";
 import * as z from "zod";
 
+// Gmail has parsed the MIME tree already, and keeps large parts behind ids. A MIME parser would need all of the raw message.
+
 const text = loose(z.string());
 
 export interface Part {
