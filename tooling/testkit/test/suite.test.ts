@@ -23,11 +23,13 @@ function runFixture() {
 
 test("the provider suite passes a sound provider, and fails each fault in the check that is meant for it", () => {
   const failures = {};
-  for (const { ancestorTitles, title, status } of runFixture()) {
+  const results = runFixture();
+  for (const { ancestorTitles, title, status } of results) {
     const [provider] = ancestorTitles[0].split(",");
     failures[provider] ??= [];
     if (status !== "passed") failures[provider].push(title);
   }
+  expect(JSON.stringify(results)).toContain("H6: An upper bound's description");
   const only = (words) => [expect.stringContaining(words)];
   expect(failures).toEqual({
     sound: [],

@@ -16,7 +16,7 @@ import { FROM_SOURCE, writeFile } from "../run/files.ts";
 import { pathOf } from "../run/material.ts";
 import { isGenerated, isOver } from "../run/progress.ts";
 import { loadRun } from "../run/run.ts";
-import type { Command } from "./command.ts";
+import { type Command, counted } from "./command.ts";
 
 /** In a thread of its own, because the compiler's command reads the process's arguments. */
 async function writeIndex(dir: string, { compiledFrom }: Plan): Promise<void> {
@@ -74,7 +74,7 @@ After a change of scope or description, run the package's compile script.`,
       written.length > 0 ? `Wrote ${written.join(", ")}.` : "Every file exists already. Nothing was written.",
     );
     out(
-      `To decide: ${plan.doubts.length} verdicts, ${plan.secretNames.length} secrets and the paging of ${plan.lists.length} lists.`,
+      `To decide: ${counted(plan.doubts.length, "verdict")}, ${counted(plan.secretNames.length, "secret")} and the paging of ${counted(plan.lists.length, "list")}.`,
     );
     out(
       `Next: ${isInWorkspace(dir) ? "pnpm install --no-frozen-lockfile" : "npm install"}, then connecta-forge gate auth`,

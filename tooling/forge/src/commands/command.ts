@@ -29,3 +29,5 @@ export interface Command {
 export const FLAG = { type: "boolean" } as const;
 export const TEXT = { type: "string" } as const;
 export const TEXTS = { type: "string", multiple: true } as const;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

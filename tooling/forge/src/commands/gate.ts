@@ -12,7 +12,7 @@ import { FILES } from "../run/files.ts";
 import { reconcile } from "../run/ledger.ts";
 import { fingerprint, INPUTS, isOver, nextGate, outcomeOf, recordRun, statusOf } from "../run/progress.ts";
 import { findRun, GATES, type GateName, LIMITATION, loadRun, scopeOf } from "../run/run.ts";
-import { type Command, FLAG, type Invocation, TEXT, TEXTS } from "./command.ts";
+import { type Command, counted, FLAG, type Invocation, TEXT, TEXTS } from "./command.ts";
 import { closingLine } from "./status.ts";
 
 export const GATE_DEFINITIONS: Record<GateName, Gate> = {
@@ -120,7 +120,7 @@ async function judge(
     out(
       [
         ...linesOf(gate, results),
-        `Gate ${name}: ${status}, with ${findings.length} gaps found.${part}`,
+        `Gate ${name}: ${status}, with ${counted(findings.length, "gap")} found.${part}`,
         run ? closingLine(dir, run) : LIMITATION,
       ].join("\n"),
     );

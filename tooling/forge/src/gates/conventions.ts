@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { brokenConventions } from "@connecta/testkit/inspect";
+import { brokenConventions, TOOL_RULES } from "@connecta/testkit/inspect";
 import type { Finding } from "../run/ledger.ts";
 import adherence from "./adherence.json" with { type: "json" };
 import { type Check, finding, findingIf, type Gate } from "./gate.ts";
@@ -17,9 +17,9 @@ async function toolsBreaking(id: string, subject: Subject): Promise<Finding[]> {
   );
 }
 
-const ofTools = (id: string, title: string): Check => ({
+const ofTools = (id: keyof typeof TOOL_RULES): Check => ({
   id,
-  title,
+  title: TOOL_RULES[id],
   run: (subject) => toolsBreaking(id, subject),
 });
 
@@ -41,11 +41,11 @@ const CONVENTIONS: Check[] = [
       ];
     },
   },
-  ofTools("H2", "A name is snake_case, and starts with a verb that agrees with its verdict"),
-  ofTools("H3", "A description has at most 240 characters, and 160 in its first sentence"),
-  ofTools("H5", "An input schema is closed, lists what is required and describes every property"),
-  ofTools("H6", "An upper bound's description says that it is ours, or names the vendor"),
-  ofTools("H7", "A signature has at most 1,024 bytes"),
+  ofTools("H2"),
+  ofTools("H3"),
+  ofTools("H5"),
+  ofTools("H6"),
+  ofTools("H7"),
   {
     id: "H8",
     title: "A tool declares an output schema, and its example's result satisfies it",
@@ -68,8 +68,8 @@ const CONVENTIONS: Check[] = [
       return findings;
     },
   },
-  ofTools("H9", "A named read takes fields, and reports its cuts in truncated"),
-  ofTools("H10", "A list takes limit and cursor, and returns page"),
+  ofTools("H9"),
+  ofTools("H10"),
   {
     id: "H11",
     title: "The common statuses are tested, and an ambiguous 404 says so",

@@ -4,6 +4,19 @@ import type { Harness } from "../harness.ts";
 
 type Session = Harness["session"];
 
+/** The conventions that a tool's definition decides. */
+export const TOOL_RULES = {
+  H2: "A name is snake_case, and starts with a verb that agrees with its verdict",
+  H3: "A description has at most 240 characters, and 160 in its first sentence",
+  H5: "An input schema is closed, lists what is required and describes every property",
+  H6: "An upper bound's description says that it is ours, or names the vendor",
+  H7: "A signature has at most 1,024 bytes",
+  H8: "A tool declares an output schema",
+  H9: "A named read takes fields, and reports its cuts in truncated",
+  H10: "A list takes limit and cursor, and returns page",
+  H14: "No named tool only repeats a hatch",
+};
+
 const READ_VERBS = /^(?:get|list|search|find|query|read|export|download|check|verify|count|preview)(?:_|$)/;
 const HATCH = /_api_(?:search|details|read|write|upload)$/;
 /** Kit adds these to a named tool, with bounds that no caller meets. */
@@ -58,7 +71,7 @@ function brokenBy(tool: Tool, session: Session): string[] {
   const takes = (argument: string): boolean => inputSchema.properties?.[argument] !== undefined;
   const returns = (key: string): boolean => outputSchema.properties?.[key] !== undefined;
   const owners = ["our", "ours", "vendor", ...wordsOf(session.vendor.name).slice(0, 1)];
-  const checks = {
+  const checks: Record<keyof typeof TOOL_RULES, boolean> = {
     H2: /^[a-z][a-z0-9_]{0,63}$/.test(name) && (hatch || READ_VERBS.test(name) === (effect === "read")),
     H3: description.length <= 240 && (description.split(/(?<=[.!?]) /)[0] ?? "").length <= 160,
     H5: !schemaFaults(inputSchema, true),
@@ -74,7 +87,7 @@ function brokenBy(tool: Tool, session: Session): string[] {
   return Object.entries(checks).flatMap(([rule, holds]) => (holds ? [] : `${rule} ${name}`));
 }
 
-/** The conventions that a connector's tools break, as `H2 tool_name`, of those that their definitions decide. */
+/** The rules that a connector's tools break, as `H2 tool_name`. */
 export function brokenConventions({ connection, session }: Harness): string[] {
   return connection.tools.flatMap((tool) => brokenBy(tool, session));
 }

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { Harness } from "../harness.ts";
-import { brokenConventions } from "./conventions.ts";
+import { brokenConventions, TOOL_RULES } from "./conventions.ts";
 import { failuresSuite } from "./failures-suite.ts";
 import { operationsSuite } from "./operations-suite.ts";
 import type { SuiteOptions } from "./options.ts";
@@ -9,7 +9,12 @@ import { secretsSuite } from "./secrets-suite.ts";
 
 function connectorSuite(current: () => Harness, options: SuiteOptions): void {
   test("its tools keep the conventions, but for the listed exceptions", () => {
-    expect(brokenConventions(current()).sort()).toEqual([...(options.exceptions ?? [])].sort());
+    const { exceptions = [] } = options;
+    const broken = brokenConventions(current());
+    const rules = Object.entries(TOOL_RULES)
+      .filter(([id]) => broken.some((entry) => entry.startsWith(`${id} `) && !exceptions.includes(entry)))
+      .map(([id, rule]) => `${id}: ${rule}`);
+    expect(broken.sort(), rules.join(". ")).toEqual(exceptions.toSorted());
   });
 
   test("a blank purpose is refused", () => {
