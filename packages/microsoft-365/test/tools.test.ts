@@ -107,6 +107,17 @@ test("an approver of send_draft sees the letter, and a changed draft is another 
   expect(held[0].canonical).not.toBe(held[1].canonical);
 });
 
+test("a draft is not sent when an approver would see only some of its attachments", async () => {
+  const office = await start({ allowSend: true });
+  const more = {
+    value: [{ name: "a.pdf" }],
+    "@odata.nextLink": "https://graph.microsoft.com/v1.0/me/messages/m1/attachments?$skip=1",
+  };
+  office.vendor.queue({ json: { isDraft: true } }, { json: more });
+  expect((await office.failure("send_draft", { draftId: "m1" })).message).toContain("not sent");
+  expect(office.vendor.requests.filter(({ method }) => method === "POST")).toEqual([]);
+});
+
 test("words stay text in a search, a filter and a path", async () => {
   const office = await start();
   office.vendor.queue(none, none, none);

@@ -2,8 +2,7 @@ import { toBase64, toBytes } from "@connecta/kit";
 import type { Mailbox } from "@connecta/kit/content";
 import type { Threading } from "./threading.ts";
 
-// The libraries that write MIME add a random boundary and id, so a retried save would look like a new one. Nodemailer
-// also needs Node's streams, and mimetext leaves file names unencoded.
+// Written here because nodemailer needs Node's streams, and mimetext varies its output and leaves file names unencoded.
 
 export const ADDRESS_HEADERS = { from: "From", replyTo: "Reply-To", to: "To", cc: "Cc", bcc: "Bcc" } as const;
 export type AddressField = keyof typeof ADDRESS_HEADERS;

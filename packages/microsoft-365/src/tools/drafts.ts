@@ -146,11 +146,15 @@ export const sendDraft: NamedTool = writeTool({
   async run({ draftId }, context) {
     const params = { "message-id": draftId };
     const draft = await readDraft(context, draftId, WHOLE);
-    const listed = await context.request({
+    const listed = await context.requestPage({
       operation: ATTACHMENTS,
       params,
       query: { $select: ABOUT_ATTACHMENT },
     });
+    if (listed.page.hasMore)
+      throw invalidArgs(
+        "Not all of this draft's attachments could be listed for an approver, so it was not sent. A person can send it.",
+      );
     const { subject, to, cc, bcc } = messageOf(draft);
     const attachments = listIn(listed.data).map(attachmentOf);
     // An approver sees the letter. With the etag in the request, a draft that changes needs a new approval.
