@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import type { VendorConnection } from "@connecta/kit/host";
-import { testContext } from "@connecta/testkit";
+import { testContext } from "../../../tooling/testkit/src/test-context.ts";
 import { openapi } from "../src/index.ts";
 import { sha256 } from "../src/node/file-bytes.ts";
 
