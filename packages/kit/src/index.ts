@@ -7,6 +7,7 @@ export { listTool, type NamedTool, readTool, type ToolContext, writeTool } from 
 export { oauthOption, personalOAuthOption } from "./connector/oauth-option.ts";
 export { commonOptions, parseOptions, secretText } from "./connector/options.ts";
 export { ConnectaError, type ErrorCode, invalidArgs, requireOne } from "./errors.ts";
+export { jsonIn } from "./http/reply-body.ts";
 export type {
   Contract,
   Contracts,
@@ -54,7 +55,7 @@ export {
   headerAuth,
 } from "./vendor/auth.ts";
 export { clientCredentials } from "./vendor/client-credentials.ts";
-export { jsonIn, throwIfBusy } from "./vendor/exchange.ts";
+export { throwIfBusy } from "./vendor/exchange.ts";
 export type { FailedReply, Failure } from "./vendor/failure.ts";
 export { MintCache, type Minted } from "./vendor/mint-cache.ts";
 export type { OAuth } from "./vendor/oauth.ts";

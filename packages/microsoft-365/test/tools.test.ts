@@ -76,6 +76,18 @@ test("a name that is read from a message can be written to", async () => {
   });
 });
 
+test("a message says when Graph has more attachments than it listed", async () => {
+  const office = await start();
+  const more = { "@odata.nextLink": "https://graph.microsoft.com/v1.0/me/messages/m1/attachments?$skip=1" };
+  for (const [link, truncated] of [
+    [more, ["attachments"]],
+    [{}, undefined],
+  ]) {
+    office.vendor.queue({ json: { hasAttachments: true } }, { json: { value: [{ id: "a1" }], ...link } });
+    expect((await office.call("get_message", { messageId: "m1" })).truncated).toEqual(truncated);
+  }
+});
+
 test("mail that is no draft is neither changed nor sent", async () => {
   const office = await start({ allowSend: true });
   office.vendor.queue({ json: { isDraft: false } }, { json: { isDraft: false } });

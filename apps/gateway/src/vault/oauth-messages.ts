@@ -1,4 +1,4 @@
-import { isObject, sentence, shorten, textAt, toText } from "@connecta/kit";
+import { isObject, jsonIn, sentence, shorten, textAt } from "@connecta/kit";
 import { type OAuthClient, type Sender, SendFailure, scrubber } from "@connecta/kit/host";
 import * as oauth from "oauth4webapi";
 import { MINUTE_MS } from "../time.ts";
@@ -51,15 +51,6 @@ function quote(code: string | undefined, description: string | undefined, secret
   return words && `: ${shorten(scrubber(secrets)(words), 300)}`;
 }
 
-function objectIn(body: Uint8Array): Record<string, unknown> {
-  try {
-    const data: unknown = JSON.parse(toText(body));
-    return isObject(data) ? data : {};
-  } catch {
-    return {};
-  }
-}
-
 /** Makes one token request, through our sender, at most once. `secret` is the code or token that it carries. */
 async function requestTokens(
   client: OAuthClient,
@@ -90,7 +81,8 @@ async function requestTokens(
           maxBytes: MAX_REPLY_BYTES,
         });
         status = reply.status;
-        data = objectIn(reply.body);
+        const json = jsonIn(reply);
+        data = isObject(json) ? json : {};
         // No one is signed in by this flow, so a fault in an ID token must not cost the tokens beside it.
         const used = Object.entries(data).filter(([key, value]) => key !== "id_token" && value !== null);
         return Response.json(Object.fromEntries(used), { status: status < 300 ? 200 : 400 });

@@ -62,8 +62,8 @@ export function decodeReply(response: InboundResponse, contract: Contract, scrub
   return { problem: `returned ${shorten(scrub(media), 60)}, which this operation does not declare` };
 }
 
-/** The JSON in an error's body, if it has any. Text and HTML are never quoted. */
-export function decodeErrorBody(body: Uint8Array): unknown {
+/** Undefined when the body is not JSON. Text and HTML are never quoted. */
+export function jsonIn({ body }: InboundResponse): unknown {
   try {
     return parseJson(toText(body));
   } catch {
