@@ -146,12 +146,12 @@ export const sendDraft: NamedTool = writeTool({
   async run({ draftId }, context) {
     const params = { "message-id": draftId };
     const draft = await readDraft(context, draftId, WHOLE);
-    const listed = await context.requestPage({
+    const listed = await context.request({
       operation: ATTACHMENTS,
       params,
       query: { $select: ABOUT_ATTACHMENT },
     });
-    if (listed.page.hasMore)
+    if (listed.hasMore)
       throw invalidArgs(
         "Not all of this draft's attachments could be listed for an approver, so it was not sent. A person can send it.",
       );

@@ -2,7 +2,6 @@ import {
   countAt,
   flagAt,
   invalidArgs,
-  isObject,
   listTool,
   type NamedTool,
   readTool,
@@ -145,7 +144,7 @@ const getMessage = readTool({
       const listed = flagAt(data, "hasAttachments")
         ? await context.request({ operation: ATTACHMENTS, params, query: { $select: ABOUT_ATTACHMENT } })
         : undefined;
-      if (isObject(listed?.data) && "@odata.nextLink" in listed.data) context.cut("attachments");
+      if (listed?.hasMore) context.cut("attachments");
       const attachments = listed && listIn(listed.data).map(attachmentOf);
       return { ...messageOf(data), attachments, body: textAt(data, "body.content") };
     }),
