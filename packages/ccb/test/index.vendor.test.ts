@@ -19,7 +19,7 @@ test("every verdict and pager agrees with the listing", async () => {
   for (const entry of listing) {
     const operation = session.index.get(keyOf(entry));
     expect(operation.effect, operation.key).toBe(entry.effect);
-    expect(client.planOf(operation).pager !== undefined, operation.key).toBe(
+    expect(client.handlingOf(operation).pager !== undefined, operation.key).toBe(
       entry.effect === "read" && entry.paging !== undefined,
     );
   }

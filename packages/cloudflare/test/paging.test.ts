@@ -88,7 +88,7 @@ test("operations with two ways to page, or an undeclared one, keep Cloudflare's 
   });
   const client = await edge.session.client();
   expect(mixed.length).toBeGreaterThanOrEqual(6);
-  expect(mixed.filter((operation) => client.planOf(operation).pager)).toEqual([]);
+  expect(mixed.filter((operation) => client.handlingOf(operation).pager)).toEqual([]);
   expect(await edge.call(READ, { path: "/radar/datasets", query: { offset: 20 } })).not.toHaveProperty(
     "page",
   );

@@ -55,7 +55,7 @@ async function load(spec: string, directory: string): Promise<{ operations: numb
   const client = await connection.session.client();
   const details = connection.tools.find(({ name }) => name === "sample_api_details");
   for (const operation of operations) {
-    client.planOf(operation);
+    client.handlingOf(operation);
     await details?.call({ method: operation.route.method, path: operation.route.path }, context);
   }
   return {

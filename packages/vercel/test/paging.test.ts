@@ -41,8 +41,11 @@ test.each([
 test("every read that declares a cursor or next parameter pages", async () => {
   const { session } = await start();
   const client = await session.client();
-  const plans = session.index.operations.map((operation) => ({ ...operation, ...client.planOf(operation) }));
-  const paged = plans.filter(({ contract }) =>
+  const handled = session.index.operations.map((operation) => ({
+    ...operation,
+    ...client.handlingOf(operation),
+  }));
+  const paged = handled.filter(({ contract }) =>
     ["cursor", "next"].some((name) => contract.query?.properties?.[name]),
   );
   expect(paged.length).toBeGreaterThan(20);

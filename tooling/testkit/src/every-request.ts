@@ -32,7 +32,7 @@ export async function everyRequest(
   const { index } = harness.session;
   const client = await harness.session.client();
   for (const { operation, tool } of hatchOperations(harness)) {
-    const { contract, pager } = client.planOf(operation);
+    const { contract, pager } = client.handlingOf(operation);
     const least = argumentsFor(harness, options as SuiteOptions, operation);
     const calls = [least];
     for (const query of contract.query ? (fullSamples(contract.query, index.schemas) as JsonObject[]) : []) {

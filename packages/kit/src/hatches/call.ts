@@ -122,7 +122,7 @@ async function call(
   const match = resolve(session, tool, kind === "read" ? "read" : "write", args, context);
   const { operation, params } = match;
   const client = await session.client();
-  const { contract, pager } = client.planOf(operation);
+  const { contract, pager } = client.handlingOf(operation);
   const {
     method: _method,
     path: _path,

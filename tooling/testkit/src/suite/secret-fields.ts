@@ -54,7 +54,7 @@ export async function secretFields({ session }: Harness): Promise<ReplyField[]> 
     .sort((a, b) => Number(!!a.namedOnly) - Number(!!b.namedOnly));
 
   for (const operation of admitted) {
-    const { contract, replyPlace } = client.planOf(operation);
+    const { contract, replyPlace } = client.handlingOf(operation);
     for (const [media, root] of Object.entries(contract.reply ?? {})) {
       const queue = [
         { schema: root, place: replyPlace, steps: [] as Step[], owner: operation.key, path: "" },
