@@ -12,7 +12,11 @@ const TICK_MICROS = 10_000;
 
 /** Lets a server report its own usage, to the microsecond and on any system. It runs only when asked. */
 const PROBE = `data:text/javascript,${encodeURIComponent(
-  `process.on("message", () => process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss(), peak: process.resourceUsage().maxRSS }));
+  `process.on("message", (asked) => {
+     if (asked === "usage") return process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss(), peak: process.resourceUsage().maxRSS });
+     gc();
+     setTimeout(() => (gc(), process.send(process.memoryUsage())), 50);
+   });
    process.on("disconnect", () => process.exit(1));
    process.channel.unref();`,
 )}`;
@@ -92,6 +96,13 @@ export class ServerProcess {
     this.#child.send("usage");
     const [{ user, system, rss, peak }] = await once(this.#child, "message");
     return { cpuMicros: user + system, rssBytes: rss, peakBytes: peak * 1024 };
+  }
+
+  /** What its main thread still holds after a full collection. It must have been started with --expose-gc. */
+  async liveBytes(): Promise<number> {
+    this.#child.send("collect");
+    const [{ heapUsed, external }] = await once(this.#child, "message");
+    return heapUsed + external;
   }
 
   async cpuMicros(): Promise<number> {

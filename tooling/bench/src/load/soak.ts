@@ -12,6 +12,8 @@ const PERIODS = 6;
 /** A write's audit record is kept for ever, by design. */
 const AUDIT_BYTES = 600;
 const SLACK = 1.1;
+/** Less than the smallest object, so that one kept for every other call fails. */
+const LEAKED_BYTES_A_CALL = 8;
 /** So that what a real gateway reaches in days, this one reaches in minutes. */
 const SETTINGS = {
   activity: { keepDays: 2 / 1440 },
@@ -34,6 +36,7 @@ const WRITES_A_SECOND = 5;
 interface Period {
   seconds: number;
   rssBytes: number[];
+  liveBytes: number;
   storeBytes: number;
 }
 
@@ -46,10 +49,10 @@ async function runFor(stage: Stage, ms: number): Promise<Period> {
     rssBytes.push((await stage.server.usage()).rssBytes);
   }
   const storeBytes = statSync(stage.store).size + statSync(`${stage.store}-wal`).size;
-  return { seconds: rssBytes.length, rssBytes, storeBytes };
+  return { seconds: rssBytes.length, rssBytes, liveBytes: await stage.server.liveBytes(), storeBytes };
 }
 
-/** Steady mixed traffic. It fails if the last third took more memory or store than the middle third. */
+/** Steady mixed traffic. It fails if live memory grows after the first third, or the last third takes more than the middle one. */
 export async function soak(minutes: number): Promise<void> {
   await using stage = await Stage.open(SETTINGS);
   const periods: Period[] = [];
@@ -60,6 +63,7 @@ export async function soak(minutes: number): Promise<void> {
       ["Minute", ...periods.map((_period, at) => whole(((at + 1) * minutes) / PERIODS))],
       ["Calls", ...periods.map(({ seconds }) => whole(seconds * perSecond))],
       ["Median resident MiB", ...periods.map(({ rssBytes }) => whole(median(rssBytes) / MIB))],
+      ["Live MiB", ...periods.map(({ liveBytes }) => (liveBytes / MIB).toFixed(1))],
       ["Store MiB", ...periods.map(({ storeBytes }) => (storeBytes / MIB).toFixed(1))],
     ]),
   );
@@ -67,6 +71,10 @@ export async function soak(minutes: number): Promise<void> {
   const memoryOf = (some: Period[]): number => median(some.flatMap(({ rssBytes }) => rssBytes));
   const storeOf = (some: Period[]): number => (some.at(-1) as Period).storeBytes;
   const audit = last.reduce((sum, { seconds }) => sum + seconds * WRITES_A_SECOND * AUDIT_BYTES, 0);
+  const later = [...middle, ...last];
+  const calls = later.reduce((sum, { seconds }) => sum + seconds * perSecond, 0);
+  const leaked = ((later.at(-1) as Period).liveBytes - (periods[1] as Period).liveBytes) / calls;
+  ok(leaked <= LEAKED_BYTES_A_CALL, `${leaked.toFixed(0)} bytes a call were never let go`);
   ok(memoryOf(last) <= memoryOf(middle) * SLACK, "Memory did not level off");
   ok(storeOf(last) <= storeOf(middle) * SLACK + audit, "The store did not level off");
 }

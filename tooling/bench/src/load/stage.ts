@@ -51,7 +51,7 @@ export class Stage implements AsyncDisposable {
     stage.store = store;
     // The heap that Node gives itself in a container of this size.
     stage.server = await ServerProcess.start({
-      args: [`--max-heap-size=${CAP_MIB / 2}`, ...BUILT, ...serve],
+      args: ["--expose-gc", `--max-heap-size=${CAP_MIB / 2}`, ...BUILT, ...serve],
     });
     owned.defer(() => stage.server.stop("SIGKILL"));
     stage.#clients = new Pool(new URL(stage.server.url).origin, { connections: 3000 });
