@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
-import { expect, onTestFinished, test } from "vitest";
+import { constants, DatabaseSync } from "node:sqlite";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openSqliteStore, SqliteFile } from "../src/node/store/sqlite-file.ts";
 import { storeContract } from "./store-contract.ts";
-import { scratch } from "./support.ts";
+import { deploy, scratch } from "./support.ts";
 
 storeContract("SQLite", async () => {
   const path = join(scratch(), "new", "store.db");
@@ -16,6 +16,28 @@ storeContract("SQLite", async () => {
     time += ms;
   };
   return { store, other, now, pass };
+});
+
+test("a write's statements are compiled once, whatever values they are given", async () => {
+  const prepare = vi.spyOn(DatabaseSync.prototype, "prepare");
+  onTestFinished(() => prepare.mockRestore());
+  const { agent } = await deploy();
+  // SQLite asks its authorizer only while it compiles.
+  const compiled = new Set();
+  prepare.mock.contexts[0].setAuthorizer((_action, table) => {
+    compiled.add(table);
+    return constants.SQLITE_OK;
+  });
+  async function sendAndRepeat(charge) {
+    const { write } = await agent.refund({ charge }, { key: charge });
+    await agent.refund({ charge }, { repeatOf: write.id });
+    await agent.refund({ charge });
+  }
+  await sendAndRepeat("ch_1");
+  expect(compiled).toContain("writes");
+  compiled.clear();
+  await sendAndRepeat("ch_2");
+  expect(compiled).not.toContain("writes");
 });
 
 test("a store from a newer version is refused and left as it is", async () => {

@@ -71,12 +71,9 @@ export function encodeBody(body: unknown, media: string, style: FormStyle): Enco
     return multipart(flatten(formFields(fields), style));
   }
   if (media === FORM) {
-    const pairs = flatten(formFields(body), style);
-    return {
-      contentType: media,
-      content: encodePairs(pairs),
-      canonical: () => encodePairs(sortPairs(pairs)),
-    };
+    const pairs = flatten(formFields(body), style).map((pair): Pair => [pair[0], encodePairs([pair])]);
+    const joined = (some: Pair[]): string => some.map(([, encoded]) => encoded).join("&");
+    return { contentType: media, content: joined(pairs), canonical: () => joined(sortPairs(pairs)) };
   }
   if (isJsonLines(media) && Array.isArray(body)) {
     const content = body.map((row) => `${stringifyJson(row)}\n`).join("");

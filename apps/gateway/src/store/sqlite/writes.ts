@@ -5,6 +5,7 @@ import { spendApproval } from "./approvals.ts";
 import type { Database } from "./database.ts";
 
 // Every statement here takes the present time as ?1, since a lapsed lease reads as unknown.
+// SQLite compiles a statement afresh for each value that might bring a partial index into play. A + hides the value.
 const STATE = "CASE WHEN state = 'pending' AND lease_until < ?1 THEN 'unknown' ELSE state END";
 const COLUMNS = `id, ${STATE} AS state, fingerprint, caller, pool, address, operation, step,
   idempotency_key AS idempotencyKey, repeat_of AS repeatOf, approver, claimed_at AS claimedAt,
@@ -13,11 +14,11 @@ const FIRST_FENCE = 1;
 
 const select = (rest: string): string => `SELECT ${COLUMNS} FROM writes WHERE ${rest}`;
 const BY_ID = select("id = ?2");
-const BY_KEY = select("caller_key = ?2 ORDER BY seq DESC LIMIT 1");
-const BY_REPEAT = select("repeat_of = ?2 AND writes.state <> 'failed' LIMIT 1");
-const UNSETTLED = select("fingerprint = ?2 AND writes.state IN ('pending', 'unknown') ORDER BY +seq");
-const SUCCEEDED = select(`fingerprint = ?2 AND writes.state = 'succeeded' AND settled_at >= ?3
-  AND (?4 IS NULL OR caller = ?4) ORDER BY settled_at DESC, seq DESC LIMIT 1`);
+const BY_KEY = select("caller_key = +?2 ORDER BY seq DESC LIMIT 1");
+const BY_REPEAT = select("repeat_of = +?2 AND writes.state <> 'failed' LIMIT 1");
+const UNSETTLED = select("fingerprint = +?2 AND writes.state IN ('pending', 'unknown') ORDER BY +seq");
+const SUCCEEDED = select(`fingerprint = +?2 AND writes.state = 'succeeded' AND settled_at >= +?3
+  AND (+?4 IS NULL OR caller = +?4) ORDER BY settled_at DESC, seq DESC LIMIT 1`);
 
 export function historyOf(db: Database): History {
   const now = db.now();
@@ -33,7 +34,7 @@ export function historyOf(db: Database): History {
 
 export function getWrite(db: Database, id: string): WriteRecord | undefined {
   return db.get(
-    `SELECT ${COLUMNS}, request, result FROM writes LEFT JOIN write_payloads USING (seq) WHERE id = ?2`,
+    `SELECT ${COLUMNS}, request, result FROM writes LEFT JOIN write_payloads USING (seq) WHERE id = +?2`,
     db.now(),
     id,
   );
