@@ -6,8 +6,8 @@ import type { HttpCall } from "../mcp-call.ts";
 import { EXPORT, RECORD } from "../speed/samples.ts";
 import { MIB, nextId, readCall, type Stage } from "./stage.ts";
 
-/** Holds the gateway in a bad state, calls `meanwhile`, lets go, and says what it saw. */
-export type Abuse = (stage: Stage, meanwhile: () => Promise<void>) => Promise<string>;
+/** Holds the gateway in a bad state, calls `meanwhile`, lets go, and says what it saw. `meanwhile` outlasts `calls`. */
+export type Abuse = (stage: Stage, meanwhile: (calls?: Promise<unknown>) => Promise<void>) => Promise<string>;
 
 const times = <T>(count: number, make: () => T): T[] => Array.from({ length: count }, make);
 const small = (): HttpCall => readCall("greedy", { path: RECORD.path + nextId() });
@@ -95,7 +95,7 @@ const manyReads =
   (args: () => object, allowed: string[]): Abuse =>
   async (stage, meanwhile) => {
     const asking = Promise.all(times(100, () => stage.ask(readCall("greedy", args(), "unlimited"))));
-    await meanwhile();
+    await meanwhile(asking);
     const outcomes = (await asking).map(({ error }) => error?.code ?? "ok");
     ok(
       outcomes.includes(allowed[0] as string) && outcomes.every((one) => allowed.includes(one)),
@@ -116,7 +116,7 @@ const pastLimits: Abuse = async (stage, meanwhile) => {
       return statusOf(socket).finally(() => socket.destroy());
     }),
   );
-  await meanwhile();
+  await meanwhile(Promise.allSettled(sending));
   const outcomes = await Promise.all(sending);
   ok(
     outcomes.every((one) => ["400", "413", "rate_limited"].includes(one)),

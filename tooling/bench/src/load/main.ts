@@ -23,8 +23,12 @@ if (parts.includes("abuse")) {
   const rows = [["One caller brings", "Outcome", "Another's slowest read", "Peak so far"]];
   for (const [name, abuse] of Object.entries(ABUSES)) {
     const waits: number[] = [];
-    const outcome = await abuse(stage, async () => {
-      while (waits.length < 10) waits.push(await stage.probe());
+    const outcome = await abuse(stage, async (calls) => {
+      let going = calls !== undefined;
+      void Promise.allSettled([calls]).then(() => {
+        going = false;
+      });
+      while (going || waits.length < 10) waits.push(await stage.probe());
     });
     // The abuser itself is served again.
     await stage.probe("greedy");

@@ -32,14 +32,14 @@ const CHART = fileURLToPath(new URL("../../../../../docs/peers.svg", import.meta
 
 /** Every read on the left; on the right, the other jobs at their smallest. */
 function draw(outcomes: Outcome[], { rounds, pace, clients }: Scale, machine: string): void {
-  const reads = outcomes.filter(({ job }) => job.name === "read");
-  const others = outcomes.filter(({ job }) => job.name !== "read" && (job.size ?? "1 KiB") === "1 KiB");
+  const isLeft = ({ job }: Outcome): boolean => ["read", "search", "program"].includes(job.name);
+  const [left, right] = [outcomes.filter(isLeft), outcomes.filter((outcome) => !isLeft(outcome))];
   // A shortened run's figures do not belong in the docs.
   const file =
     pace >= 100 && rounds >= 5 && clients === CONCURRENCY
       ? CHART
       : join(mkdtempSync(join(tmpdir(), "connecta-chart-")), "peers.svg");
-  writeFileSync(file, chartOf([reads, others], machine));
+  writeFileSync(file, chartOf([left, right], machine));
   console.error(`The chart is in ${file}`);
 }
 
