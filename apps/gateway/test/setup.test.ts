@@ -127,6 +127,8 @@ describe("init and add", () => {
       [["stripe", ...STRIPE], "already a connector"],
       [["stirpe"], 'Did you mean "stripe"?'],
       [["stripe", "--id", "b", ...STRIPE, "--mdoe", "x"], "--mdoe is not an option"],
+      [["stripe", "--id", "b", "--read-only", ...STRIPE], "--read-only needs a value, such as true"],
+      [["planning-center", "--purpose", "A", "--products", "people,groups"], "an array, written as JSON"],
       [["stripe", "--id", "b", "--credential", STRIPE_KEY], "shell's history"],
     ];
     for (const [args, reason] of cases) {

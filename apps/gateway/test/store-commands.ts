@@ -96,7 +96,7 @@ export function storeCommands(name, fresh) {
       }
       expect(await rotate(FIRST_KEY, "short")).toEqual(failure("at least 32 characters"));
       expect((await rotate(FIRST_KEY, SECOND_KEY)).code).toBe(0);
-      expect(await command(store, {}, "writes", "list")).toEqual(failure("another key"));
+      expect(await command(store, {}, "writes", "list")).toEqual(failure("it is the new one"));
       expect((await rotate(SECOND_KEY, FIRST_KEY)).code).toBe(2);
 
       const second = await deploy({ store, vendor, key: SECOND_KEY });

@@ -44,7 +44,9 @@ function bind(server: Server, port: number, host: string): Promise<void> {
   return new Promise((resolve, reject) => {
     server.once("error", ({ code }: NodeJS.ErrnoException) => {
       const fix =
-        code === "EADDRINUSE" ? "the port is in use. Choose another" : `${code}. Check the host and the port`;
+        code === "EADDRINUSE"
+          ? "the port is in use. Stop what holds it, or choose another, as with --port"
+          : `${code}. Check the host and the port`;
       reject(new Error(`Cannot listen on ${host}:${port}: ${fix}.`));
     });
     server.listen({ port, host, backlog: 4096 }, resolve);

@@ -24,4 +24,4 @@ export interface Maintenance {
   close(): Promise<void>;
 }
 
-export const NOT_EMPTY = "it is in use already, and only an empty store can be filled";
+export const NOT_EMPTY = "it holds records already, and only an empty store can be filled";

@@ -74,7 +74,9 @@ function parse(args: string[], command: Command): Invocation {
       );
     const needsValue = flags[name]?.value !== undefined;
     if (needsValue && (typeof value !== "string" || value.startsWith("--")))
-      throw new UsageError(`--${name} needs a value.`);
+      throw new UsageError(
+        `--${name} needs a value${unlisted.includes(name) ? ", such as true for a switch" : ""}.`,
+      );
     if (!needsValue && value !== true) throw new UsageError(`--${name} takes no value.`);
   }
   const others = Object.fromEntries(

@@ -125,7 +125,9 @@ export async function addConnector(file: ConfigFile, wish: Wish): Promise<Added>
   for (const [name, text] of Object.entries(given)) draft.set(name, text);
   if (wish.interactive) await askForWhatIsMissing(draft);
   const problems = draft.problems().map(({ path: [name, ...rest], message }) => {
-    return `  ${name === undefined ? provider : [flagOf(String(name)), ...rest].join(".")} ${message}`;
+    const form =
+      rest.length === 0 && /^must be an (?:array|object)$/.test(message) ? ", written as JSON" : "";
+    return `  ${name === undefined ? provider : [flagOf(String(name)), ...rest].join(".")} ${message}${form}`;
   });
   if (problems.length > 0) throw new UsageError(`Nothing was written:\n${problems.join("\n")}`);
   const entry = { provider, ...draft.options, ...(credential && { credential }) };

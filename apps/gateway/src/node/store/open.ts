@@ -82,7 +82,7 @@ export async function openState(place: StorePlace): Promise<State> {
     if (makesKey) rmSync(keyFile);
     // With another key no earlier write would be recognised, and its twin would be sent.
     throw new StoreError(
-      `${nameOf(location)} was written with another key than ${makesKey ? "any found" : `the one in ${source}`}. Restore that key, as CONNECTA_KEY${isServer(location) ? "" : ` or as ${keyFile}`}.`,
+      `${nameOf(location)} was written with another key than ${makesKey ? "any found" : `the one in ${source}`}. Restore that key, as CONNECTA_KEY${isServer(location) ? "" : ` or as ${keyFile}`}. After a rotation, it is the new one.`,
     );
   } catch (error) {
     await store.close();
