@@ -67,7 +67,8 @@ try {
   await serving(async (url) => assert.deepEqual((await agentAt(url, token)("skills", {})).data.items, []));
 
   // The manual's alias gives the command in a folder outside the clone.
-  const [alias] = /^alias .*/m.exec(readFileSync(join(clone, "docs/getting-started.md"), "utf8")) ?? [];
+  const page = readFileSync(join(clone, "docs/getting-started.md"), "utf8");
+  const [alias] = /^alias .*/m.exec(page) ?? [];
   const script = `set -e
     ${alias}
     folder=$(mktemp -d)
@@ -80,6 +81,17 @@ try {
     execFileSync("sh", ["-c", script], options).toString(),
     /connector stripe: Stripe \(sandbox\)/,
   );
+
+  // Its links give the packages to code outside the clone, the PostgreSQL store among them.
+  const [links] = /^export PATH=[^`]*/m.exec(page) ?? assert.fail("The manual links no package.");
+  const imports = ["gateway", "stripe", "store-postgres"].map((name) => `import "@connecta/${name}";`);
+  const linking = `set -e
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+    cd "$folder"
+    ${links.replaceAll("/path/to/clone", clone)}
+    node --input-type=module --eval '${imports.join(" ")}'`;
+  execFileSync("sh", ["-c", linking], options);
   assert.equal(execFileSync("git", ["status", "--porcelain"], options).toString(), "");
   console.log(
     "npm start serves the demo and one's own configuration, installs no vendor SDK, and leaves the clone clean.",
