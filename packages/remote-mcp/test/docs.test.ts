@@ -81,7 +81,7 @@ test("the sidecar example binds that sidecar alone, with one tool that stays a w
   const file = join(scratch(), "example.ts");
   writeFileSync(
     file,
-    exampleIn(MANUAL, "ts")
+    exampleIn("../../../docs/connected-apps.md", "ts")
       .replace("@connecta/gateway", here("../../../apps/gateway/src/index.ts"))
       .replace("@connecta/remote-mcp", here("../src/index.ts"))
       .replace("http://127.0.0.1:8931", sidecar.origin)
