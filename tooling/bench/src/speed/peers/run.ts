@@ -32,7 +32,7 @@ const CHART = fileURLToPath(new URL("../../../../../docs/peers.svg", import.meta
 
 /** Every read on the left; on the right, the other jobs at their smallest. */
 function draw(outcomes: Outcome[], { rounds, pace, clients }: Scale, machine: string): void {
-  const isLeft = ({ job }: Outcome): boolean => ["read", "search", "program"].includes(job.name);
+  const isLeft = ({ job }: Outcome): boolean => /^(?:read|search|program)/.test(job.name);
   const [left, right] = [outcomes.filter(isLeft), outcomes.filter((outcome) => !isLeft(outcome))];
   // A shortened run's figures do not belong in the docs.
   const file =
