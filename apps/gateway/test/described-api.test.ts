@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openapi } from "@connecta/openapi";
+import { stripe } from "@connecta/stripe";
 import { expect, test } from "vitest";
-import { deploy, project } from "./support.ts";
+import { billingOptions, deploy, project } from "./support.ts";
 
 const spec = (url) => ({
   openapi: "3.1.0",
@@ -29,6 +30,21 @@ test("a description that cannot be read stops the command, at its entry and its 
   expect(stderr).toMatch(
     /connecta.config.json:6:\d+.*connectors.crm.spec cannot be used.*crm.yaml:3:1 is not valid YAML/s,
   );
+});
+
+test("an operation's own words come before another vendor's synonym", async () => {
+  const paths = { "/contacts": { get: {}, post: { summary: "Create a contact" } } };
+  const { agent } = await deploy({
+    connectors: (vendor) => [
+      stripe("billing", billingOptions(vendor)),
+      openapi("crm", { purpose: "Our CRM", spec: { ...spec(vendor.url), paths } }),
+    ],
+  });
+  const first = async (query) => (await agent.use("search_tools", { query })).data.items[0].args.path;
+  expect([await first("create contact"), await first("create customer")]).toEqual([
+    "/contacts",
+    "/v1/customers",
+  ]);
 });
 
 test("the log says where the credential goes and what was skipped, and a pool's grants hold", async () => {

@@ -125,6 +125,7 @@ describe("init and add", () => {
     const before = configOf(folder);
     const cases = [
       [["stripe", ...STRIPE], "already a connector"],
+      [["openapi", "--purpose", "Our CRM", "--spec", "./missing.yaml"], "--spec cannot be used"],
       [["stirpe"], 'Did you mean "stripe"?'],
       [["stripe", "--id", "b", ...STRIPE, "--mdoe", "x"], "--mdoe is not an option"],
       [["stripe", "--id", "b", "--read-only", ...STRIPE], "--read-only needs a value, such as true"],

@@ -91,7 +91,7 @@ test("a list shows all-day events and occurrences, and continues past an empty p
       { id: "a", start: "2027-03-01", end: "2027-03-02", allDay: true },
       {
         id: "w_20270315",
-        recurringEventId: "w",
+        seriesId: "w",
         start: "2027-03-15T09:00:00-04:00",
         timeZone: "America/New_York",
         myResponse: "declined",

@@ -173,7 +173,7 @@ test("a withheld type, target or parent stops the next request", async () => {
   for (const [tool, args, reply] of [
     ["get_file_content", { fileId }, about(`text/${token}`)],
     ["get_file_content", { fileId }, about(`${GOOGLE}shortcut`, { shortcutDetails: { targetId: token } })],
-    ["move_file", { fileId, folderId: "d2" }, { json: { parents: [token] } }],
+    ["move_file", { fileId, parentId: "d2" }, { json: { parents: [token] } }],
   ]) {
     harness.vendor.queue(reply);
     expect(await harness.failure(tool, args)).toMatchObject({ code: "connector_call_failed", sent: 1 });

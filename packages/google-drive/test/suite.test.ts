@@ -19,7 +19,7 @@ providerSuite("Google Drive", {
     create_file: { args: { name: "a.txt", content: "Hello" } },
     update_file_content: { args: { ...file, mimeType: "text/plain", content: "Hello" } },
     update_file: { args: { ...file, name: "b.txt" } },
-    move_file: { args: { ...file, folderId: "d2" }, replies: [{ json: { parents: ["d1"] } }] },
+    move_file: { args: { ...file, parentId: "d2" }, replies: [{ json: { parents: ["d1"] } }] },
     copy_file: { args: file },
     trash_file: { args: file },
     restore_file: { args: file },

@@ -76,7 +76,7 @@ test("a retried upload is a twin, and other content is not", async () => {
 test("a move to where the file is sends no write and shows nothing of it, even by the alias root", async () => {
   const harness = await start();
   harness.vendor.queue({ json: { name: "Salaries", parents: ["d0"] } }, { json: { id: "d0" } });
-  expect(await harness.call("move_file", { fileId, folderId: "root" })).toEqual({
+  expect(await harness.call("move_file", { fileId, parentId: "root" })).toEqual({
     id: fileId,
     parentId: "d0",
   });
@@ -85,7 +85,7 @@ test("a move to where the file is sends no write and shows nothing of it, even b
 
 test("only a move's own write can have an unknown outcome", async () => {
   const harness = await start();
-  const move = { fileId, folderId: "d2" };
+  const move = { fileId, parentId: "d2" };
   harness.vendor.queue({ status: 404, json: {} });
   expect(await harness.failure("move_file", move)).toMatchObject({ code: "connector_call_failed", sent: 1 });
   harness.vendor.queue({ json: { parents: ["d1"] } }, { fault: "drop" });

@@ -27,7 +27,7 @@ test("a file is uploaded, found, changed, moved, shared and trashed", async () =
   expect(await drive.call("get_file_content", { fileId: copy.id })).toMatchObject({ content: "[]" });
 
   const { id: folderId } = await drive.call("create_folder", { name: "Notes" });
-  await drive.call("move_file", { fileId, folderId });
+  await drive.call("move_file", { fileId, parentId: folderId });
   expect((await drive.call("list_folder_items", { folderId })).items).toMatchObject([{ id: fileId }]);
 
   const grant = await drive.call("share_file", { fileId, type: "anyone", role: "reader" });

@@ -118,7 +118,7 @@ googleWireTests(googleDrive, (options) => drive({ version: "v3", ...options }), 
   ["update_file", { fileId, name }, ({ files }) => files.update({ ...file, requestBody: { name } })],
   [
     "move_file",
-    { fileId, folderId: "d2" },
+    { fileId, parentId: "d2" },
     ({ files }) =>
       files
         .get({ ...file, fields: "parents" })

@@ -12,7 +12,13 @@ export const listCalendars: NamedTool = listTool({
     "List the calendars that the user has added, with each one's time zone and the user's access. Colleagues' calendars that were never added are not listed.",
   operations: [LIST],
   input: z.object({}),
-  item: z.object({ id: text, name: text, timeZone: text, accessRole: text, primary: z.boolean().optional() }),
+  item: z.object({
+    id: text,
+    name: text,
+    timeZone: text,
+    accessRole: text,
+    isDefault: z.boolean().optional(),
+  }),
   limit: { default: 50, max: 250, whose: "vendor" },
   async run({ limit }, context) {
     const { data, page } = await context.requestPage({ operation: LIST, query: { maxResults: limit } });
@@ -21,7 +27,7 @@ export const listCalendars: NamedTool = listTool({
       name: textAt(entry, "summaryOverride") ?? textAt(entry, "summary"),
       timeZone: textAt(entry, "timeZone"),
       accessRole: textAt(entry, "accessRole"),
-      primary: flagAt(entry, "primary") || undefined,
+      isDefault: flagAt(entry, "primary") || undefined,
     }));
     return { items, page };
   },

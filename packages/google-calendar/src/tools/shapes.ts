@@ -9,7 +9,7 @@ export const calendarId = z
 export const eventId = z
   .string()
   .min(1)
-  .describe("An occurrence's id for that one, or its recurringEventId for the series.");
+  .describe("An occurrence's id for that one, or its seriesId for the series.");
 
 export const text = z.string().optional();
 
@@ -25,7 +25,7 @@ export const eventRow = z.object({
   organizer: text,
   myResponse: text,
   recurrence: z.array(z.string()).optional(),
-  recurringEventId: text,
+  seriesId: text,
 });
 
 export const eventRecord = eventRow.extend({
@@ -56,7 +56,7 @@ export function rowOf(event: unknown): z.input<typeof eventRow> {
     organizer: textAt(event, "organizer.email"),
     myResponse: textAt(self, "responseStatus"),
     recurrence: recurrence.length > 0 ? recurrence : undefined,
-    recurringEventId: textAt(event, "recurringEventId"),
+    seriesId: textAt(event, "recurringEventId"),
   };
 }
 

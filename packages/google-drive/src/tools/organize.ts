@@ -46,15 +46,15 @@ export const moveFile: NamedTool = writeTool({
   description:
     "Move a file or folder into another folder. It takes on that folder's sharing, and in a shared drive it belongs to the organization.",
   operations: [GET, UPDATE],
-  input: z.object({ fileId, folderId }),
+  input: z.object({ fileId, parentId: folderId }),
   output: fileRecord,
-  async run({ fileId, folderId }, context) {
+  async run({ fileId, parentId }, context) {
     const read = async (fileId: string, fields: string): Promise<unknown> =>
       (await context.request({ operation: GET, params: { fileId }, query: { fields } })).data;
     const file = await read(fileId, "parents");
     const parents = decisive(z.array(id).default([]), file, "parents");
     // Parents are real ids, so the alias could be added and removed by one request.
-    const target = folderId === "root" ? decisive(id, await read(folderId, "id"), "id") : folderId;
+    const target = parentId === "root" ? decisive(id, await read(parentId, "id"), "id") : parentId;
     // No write is made, so no grant is asked about this file: the look-up must not become a way to read it.
     if (parents.includes(target)) return { id: fileId, parentId: target };
     const query = { addParents: target, removeParents: parents.join() || undefined };

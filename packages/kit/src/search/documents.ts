@@ -34,6 +34,8 @@ const PRIOR = {
 };
 /** A first segment such as /accounts/{id} that this share of an API has says nothing of how obscure a call is. */
 const SCOPE_SHARE = 0.15;
+/** About so many of an API's operations are common ones. Where none is named, each has that share of the chance. */
+const USUALLY_COMMON = 30;
 
 const own = <T>(record: Record<string, T> | undefined, key: string): T | undefined =>
   record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
@@ -78,7 +80,8 @@ export class Documents {
     this.#vocabulary = vocabulary;
     this.#common = new Set(vocabulary.common);
     this.#commonResources = new Set(vocabulary.common?.map(resourceOf));
-    this.#crowd = PRIOR.crowd * Math.log(1 + operations.length / 10);
+    const chance = vocabulary.common ? 0 : Math.min(1, USUALLY_COMMON / operations.length);
+    this.#crowd = PRIOR.crowd * Math.log(1 + operations.length / 10) + PRIOR.common * chance;
     for (const segment of Object.keys(vocabulary.resources ?? {})) {
       const words = [this.#nounsOf(segment), ...this.#aliasesOf(segment)]
         .filter(({ length }) => length === 1)

@@ -74,6 +74,12 @@ class Draft {
     }
   }
 
+  /** Also checks what the options refer to, such as a file. */
+  async verify(): Promise<OptionProblem[]> {
+    const problems = this.problems();
+    return problems.length > 0 ? problems : ((await this.make().verify?.())?.problems ?? []);
+  }
+
   make(): Connector {
     return this.#make(this.options);
   }
@@ -124,7 +130,7 @@ export async function addConnector(file: ConfigFile, wish: Wish): Promise<Added>
   const draft = new Draft((options) => make(id, file.withVariables(options) as object));
   for (const [name, text] of Object.entries(given)) draft.set(name, text);
   if (wish.interactive) await askForWhatIsMissing(draft);
-  const problems = draft.problems().map(({ path: [name, ...rest], message }) => {
+  const problems = (await draft.verify()).map(({ path: [name, ...rest], message }) => {
     const form =
       rest.length === 0 && /^must be an (?:array|object)$/.test(message) ? ", written as JSON" : "";
     return `  ${name === undefined ? provider : [flagOf(String(name)), ...rest].join(".")} ${message}${form}`;
