@@ -8,6 +8,7 @@ const PATHS: Record<string, string> = {
   "billing_portal.session": "url",
   // Stricter than it need be for a guest's page, but a result may leave out the customer that tells them apart.
   "checkout.session": "url after_expiration.recovery.url",
+  credit_note: "pdf",
   file_link: "url",
   "forwarding.request": `request_details.body request_details.headers.value response_details.body
     response_details.headers.value`,
@@ -27,7 +28,8 @@ const secrets: SecretRules = {
   anywhere: named(
     "",
     `admin_menu_passcode auth_code authentication_token client_secret client_token cryptogram cvc cvc_token
-     password persistent_token private_key_file_password secret signing_secret`,
+     password persistent_token private_key_file_password secret signing_secret
+     hosted_invoice_url hosted_regulatory_receipt_url invoice_pdf receipt_url`,
   ),
   sometimes: Object.fromEntries(
     Object.entries(PATHS).map(([type, paths]) => [type, { when: () => true, paths: named("", paths) }]),
