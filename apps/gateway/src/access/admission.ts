@@ -1,6 +1,7 @@
 import { ConnectaError } from "@connecta/kit";
 import type { CallAdmission } from "@connecta/kit/host";
 import { sleep } from "../time.ts";
+import { RateWindow } from "./rate-window.ts";
 import { Shares } from "./shares.ts";
 import { Turns, type Waiter } from "./turns.ts";
 
@@ -10,35 +11,6 @@ const MAX_QUEUE = 1000;
 
 /** Spread out, so that those refused together do not come back together. */
 export const spreadRetryMs = (): number => 1000 + Math.floor(Math.random() * 1000);
-
-/** At most `limit` events in any window of `windowMs`. */
-export class RateWindow {
-  readonly #times: number[] = [];
-  readonly #limit: number;
-  readonly #windowMs: number;
-  #oldest = 0;
-
-  constructor(limit: number, windowMs: number) {
-    this.#limit = limit;
-    this.#windowMs = windowMs;
-  }
-
-  /** How long until the next event fits. */
-  waitMs(now: number): number {
-    return this.#times.length < this.#limit
-      ? 0
-      : Math.max(0, (this.#times[this.#oldest] as number) + this.#windowMs - now);
-  }
-
-  record(time: number): void {
-    if (this.#times.length < this.#limit) {
-      this.#times.push(time);
-      return;
-    }
-    this.#times[this.#oldest] = time;
-    this.#oldest = (this.#oldest + 1) % this.#limit;
-  }
-}
 
 /** One connector's budget, so that a vendor which hangs or limits us holds up only its own calls. */
 export class Admission {

@@ -3,8 +3,9 @@ import { type Connection, wildcard } from "@connecta/kit/host";
 import type { ApprovalMode, PoolSettings, Settings } from "../settings.ts";
 import type { CallTrace } from "../telemetry/telemetry.ts";
 import { MINUTE_MS } from "../time.ts";
-import { type Admission, RateWindow } from "./admission.ts";
+import type { Admission } from "./admission.ts";
 import { Grants } from "./grants.ts";
+import { RateWindow } from "./rate-window.ts";
 import { WriteRules } from "./write-rules.ts";
 
 /** A connector with the budget that all pools share. */
