@@ -11,7 +11,8 @@ import { exercise } from "./exercise.ts";
 
 /** Installs HEAD from git with the machine's own Node and npm, and serves every provider from it over PostgreSQL. */
 export async function tryGitInstall(folder: string): Promise<string> {
-  const place = { cwd: folder, env: MACHINE };
+  // npm resolves the root's own tools afresh, and a stale list of one package's versions can contradict another's.
+  const place = { cwd: folder, env: { ...MACHINE, npm_config_prefer_offline: "false" } };
   const commit = (await run(["git", "rev-parse", "HEAD"], { cwd: REPOSITORY })).trim();
   writeJson(join(folder, "package.json"), { private: true });
   await run(["npm", "install", `git+${pathToFileURL(REPOSITORY)}#${commit}`], place);
