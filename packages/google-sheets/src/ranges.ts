@@ -22,10 +22,3 @@ export function quoteRange(range: string): string {
   if (title === undefined) return quoteSheet(range);
   return PLAIN_NAME.test(title) ? range : `${quoteSheet(title)}!${cells}`;
 }
-
-/** As Google's clients do: a range is full of the marks that encodeURIComponent leaves. */
-export const encodePathValue = (value: string): string =>
-  encodeURIComponent(value).replace(
-    /[!'()*]/g,
-    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
-  );

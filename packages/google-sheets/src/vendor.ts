@@ -1,9 +1,9 @@
 import type { GoogleApi } from "@connecta/google-auth";
+import { percentEncode } from "@connecta/kit";
 import source from "#api";
 import { check, checkPath } from "./guards.ts";
 import { guide } from "./guide.ts";
 import { GET } from "./operations.ts";
-import { encodePathValue } from "./ranges.ts";
 import { review } from "./review.ts";
 import { getValues } from "./tools/get-values.ts";
 import { addSheet, batchUpdateSpreadsheet, createSpreadsheet, getSpreadsheet } from "./tools/spreadsheets.ts";
@@ -16,7 +16,8 @@ export function sheetsApi(): GoogleApi {
     baseUrl: "https://sheets.googleapis.com/v4",
     index: { source, review, slashParams: { range: "encoded" } },
     hatches: { prefix: "sheets", rewritePath: checkPath },
-    encodePathValue,
+    // As Google's clients do: a range is full of the marks that encodeURIComponent leaves.
+    encodePathValue: percentEncode,
     check,
     vocabulary,
     guide,

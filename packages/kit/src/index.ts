@@ -45,7 +45,7 @@ export {
   textAt,
   valueAt,
 } from "./values/json.ts";
-export { head, nearest, sentence, shorten, suggest } from "./values/text.ts";
+export { head, nearest, percentEncode, sentence, shorten, suggest } from "./values/text.ts";
 export {
   type Auth,
   type AuthContext,

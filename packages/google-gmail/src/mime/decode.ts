@@ -1,7 +1,12 @@
 import { fromBase64 } from "@connecta/kit";
 
+interface Salvaged<Value> {
+  value: Value;
+  damaged: boolean;
+}
+
 /** Decodes base64 text, up to the first character that cannot belong to it. */
-function salvage<Value>(text: string, decode: (base64: string) => Value): { value: Value; damaged: boolean } {
+function salvage<Value>(text: string, decode: (base64: string) => Value): Salvaged<Value> {
   try {
     return { value: decode(text), damaged: false };
   } catch {
@@ -10,10 +15,10 @@ function salvage<Value>(text: string, decode: (base64: string) => Value): { valu
   }
 }
 
-export const salvageBytes = (text: string) => salvage(text, fromBase64);
+export const salvageBytes = (text: string): Salvaged<Uint8Array> => salvage(text, fromBase64);
 
 /** As one character for each byte, which can be searched like text. */
-export const salvageBinary = (text: string) =>
+export const salvageBinary = (text: string): Salvaged<string> =>
   salvage(text, (base64) => atob(base64.replaceAll("-", "+").replaceAll("_", "/")));
 
 function decodeAs(charset: string, bytes: Uint8Array, fatal: boolean): string | undefined {
