@@ -44,7 +44,7 @@ const config: KnipConfig = {
   },
   // A type that names part of an exported function's signature is used, though nothing imports it.
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ["strace"],
+  ignoreBinaries: ["nginx", "openssl", "strace", "systemd-analyze"],
   // A provider exports its factory by name, and as the default that a configuration loads.
   exclude: ["duplicates"],
 };

@@ -1112,6 +1112,9 @@ importers:
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       stripe:
         specifier: 23.4.0
         version: 23.4.0(@types/node@24.19.5)

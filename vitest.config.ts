@@ -6,7 +6,7 @@ import { defineConfig } from "vitest/config";
  * Tests that need more than this repository are named for it, as in `*.postgres.test.ts`, and run only when
  * CONNECTA_NEEDS names it. `vendor` is the vendors' own files, under CONNECTA_VENDOR_DIR.
  */
-const NEEDS = ["vendor", "browser", "postgres"];
+const NEEDS = ["vendor", "browser", "postgres", "server"];
 const { CONNECTA_NEEDS, CONNECTA_VENDOR_DIR } = process.env;
 const chosen = CONNECTA_NEEDS?.split(",") ?? (CONNECTA_VENDOR_DIR === undefined ? undefined : ["vendor"]);
 const testsThatNeed = (need: string): string => `*/*/test/**/*.${need}.test.ts`;

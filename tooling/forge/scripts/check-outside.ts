@@ -54,7 +54,7 @@ try {
   mkdirSync(provider);
 
   const page = readFileSync(join(REPOSITORY, "docs/writing-a-provider.md"), "utf8");
-  const [start = "", generate = "", finish = ""] = [...page.matchAll(/```sh\n(.*?)```/gs)].map(
+  const [start = "", generate = "", finish = ""] = [...page.matchAll(/```sh test=\S+\n(.*?)```/gs)].map(
     (match) => match[1],
   );
   follow(start);

@@ -11,8 +11,6 @@ import { typeErrorsIn } from "./checks/types.ts";
 
 const BLOCKS = pages().flatMap((page) => blocksIn(page, read(page)));
 
-/** Connecta reads no file in these languages. */
-const OTHER_PROGRAMS = ["dockerfile", "ini", "nginx", "toml", "yaml"];
 const FORGE_FILES = {
   research: (text) => researchSchema.parse(JSON.parse(`{${text}}`)),
   operation: (text) => researchSchema.parse({ operations: [JSON.parse(text)] }),
@@ -32,10 +30,11 @@ async function checkCall({ text, marks: { call } }) {
 async function check(block) {
   const { page, language, marks, text } = block;
   // Our own commands are held to the code even among another program's.
-  if (language === "sh" && (await checkShell(text)) > 0) return;
-  if (language === "json" && "for" in marks) return void JSON.parse(text);
-  if ("output" in marks || "for" in marks || OTHER_PROGRAMS.includes(language)) return;
+  const ours = language === "sh" ? await checkShell(text) : 0;
   if ("test" in marks) return expect(read(marks.test)).toContain(page);
+  if (ours > 0) return;
+  if (language === "json" && "for" in marks) return void JSON.parse(text);
+  if ("output" in marks || "for" in marks) return;
   if ("call" in marks) return checkCall(block);
   if ("forge" in marks) return void FORGE_FILES[marks.forge](text);
   if (!isConfiguration(block))
@@ -75,6 +74,8 @@ describe("the checks refuse", () => {
     ["sh", "ls", /Nothing checks/],
     ["", "anything", /Nothing checks/],
     ["json", "{}", /Nothing checks/],
+    ["nginx", "server {}", /Nothing checks/],
+    ["sh test=package.json", "connecta activity", /faulty\.md/],
     ["jsonc", '{ "connectors": {}, "limit": {} }', /limit/],
     ["jsonc in=limits", '"answerMs": "soon"', /answerMs/],
     ["json call=billing.stripe_api_read", '{ "path": "/v1/nothing" }', /undefined/],
