@@ -73,7 +73,8 @@ export async function newVisitor() {
     /** Presses a dialog's last button, and waits for the dialog to go. */
     async confirm(name) {
       await button(name, dialog).click();
-      await dialog.waitFor({ state: "detached" });
+      // A closed dialog loses its role at once, but leaves the page only at its close event.
+      await page.locator("dialog").waitFor({ state: "detached" });
     },
   };
 }
