@@ -2,11 +2,11 @@ import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_pro
 import { once } from "node:events";
 import { chownSync, globSync, mkdtempSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
+import { freePort } from "../../../apps/gateway/test/free-port.ts";
 
 /** With characters that a URL must escape. */
 export const PASSWORD = "pw/of@the:cluster#0123456789";
@@ -25,14 +25,6 @@ function programs(): string {
 function account(): { uid: number; gid: number } | undefined {
   const id = (flag: string): number => Number(execFileSync("id", [flag, "postgres"]));
   return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** A PostgreSQL server of our own, in a temporary folder and on a free loopback port. */

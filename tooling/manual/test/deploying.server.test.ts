@@ -2,23 +2,15 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { freePort } from "../../../apps/gateway/test/free-port.ts";
 import { deploy, scratch, tokenOf } from "../../../apps/gateway/test/support.ts";
 import { example } from "./follow.ts";
 
 const PAGE = "docs/deploying.md";
 const NAME = "connecta.example.com";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** nginx with the page's configuration, on loopback. Gives the function that posts through it. */
 async function nginxBefore(gateway) {

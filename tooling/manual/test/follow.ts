@@ -31,7 +31,7 @@ export function terminal(directory, variables = {}) {
     return (await running).stdout;
   }
 
-  /** For a script that ends by serving. Gives what it printed until then, and the gateway's URL. */
+  /** For a script that ends by serving. Gives the gateway's URL. */
   async function serve(script, typed = "") {
     const child = spawn("sh", ["-ec", script], { cwd: directory, env, detached: true });
     const closed = once(child, "close");
@@ -44,7 +44,7 @@ export function terminal(directory, variables = {}) {
     let printed = "";
     for await (const line of createInterface(child.stdout)) {
       const [, url] = /^Connecta is listening on (\S+)/.exec(line) ?? [];
-      if (url !== undefined) return { url, printed };
+      if (url !== undefined) return url;
       printed += `${line}\n`;
     }
     throw new Error(`It ended before serving:\n${printed}${(await complaints).join("")}`);

@@ -14,19 +14,15 @@ import { example, terminal } from "./follow.ts";
 
 // The operator's shell examples, taken from their pages and run by a real shell.
 
-async function deployment({ pool, connectors, ...settings } = {}, variables = {}) {
+async function deployment({ pool, connectors } = {}) {
   const vendor = await fakeVendor();
-  const folder = project(
-    {
-      connectors: connectors?.(vendor) ?? { billing: { provider: "stripe", ...billingOptions(vendor) } },
-      pools: { support: { tools: ["billing.*"], ...pool } },
-      auth: { tokens: [{ name: "alice", token: tokenOf("alice"), pool: "support" }] },
-      ...settings,
-    },
-    variables,
-  );
+  const folder = project({
+    connectors: connectors?.(vendor) ?? { billing: { provider: "stripe", ...billingOptions(vendor) } },
+    pools: { support: { tools: ["billing.*"], ...pool } },
+    auth: { tokens: [{ name: "alice", token: tokenOf("alice"), pool: "support" }] },
+  });
   const agent = async () => (await folder.serve()).as("alice");
-  return { ...folder, vendor, agent, follow: terminal(folder.directory, variables).run };
+  return { ...folder, vendor, agent, follow: terminal(folder.directory).run };
 }
 
 test("getting started leads from an empty folder to a gateway that asks before a write", async () => {
@@ -42,7 +38,7 @@ test("getting started leads from an empty folder to a gateway that asks before a
     ...toStandIn,
     "connecta serve": "connecta serve --port 0",
   });
-  const { url } = await serve(start, STRIPE_KEY);
+  const url = await serve(start, STRIPE_KEY);
   const [, token] = /CONNECTA_TOKEN=(\S+)/.exec(readFileSync(join(directory, "gateway/.env"), "utf8"));
   expect((await (await agentAt(url, token)).refund()).error).toBeUndefined();
   expect(vendor.requests.at(-1).headers.authorization).toBe(`Bearer ${STRIPE_KEY}`);
@@ -51,7 +47,7 @@ test("getting started leads from an empty folder to a gateway that asks before a
   const careful = example(page, '"careful"', { '"sandbox"': `"sandbox", "baseUrl": "${vendor.url}"` });
   writeFileSync(join(directory, "gateway/connecta.config.json"), careful);
   const restarted = await serve("cd gateway\nconnecta serve --port 0");
-  const { error } = await (await agentAt(restarted.url, token)).refund({ charge: "ch_2" });
+  const { error } = await (await agentAt(restarted, token)).refund({ charge: "ch_2" });
   expect(error.code).toBe("approval_required");
 });
 
